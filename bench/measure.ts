@@ -1,0 +1,44 @@
+/** One entrant in a race. `run` is timed; `check` is not, and throws if the answer is wrong. */
+export interface Contender<Answer = unknown> {
+  name: string;
+  run(): Answer | Promise<Answer>;
+  check(answer: Answer): void;
+}
+
+/**
+ * Each contender's best time in seconds, by name. They take turns within each round, so that a busy spell
+ * on the machine falls on all of them alike.
+ */
+export async function race(contenders: readonly Contender[], rounds: number): Promise<Map<string, number>> {
+  const best = new Map<string, number>();
+  for (let round = 0; round < rounds; round++) {
+    for (const contender of contenders) {
+      const start = performance.now();
+      const answer = await contender.run();
+      const seconds = (performance.now() - start) / 1000;
+      contender.check(answer);
+      best.set(contender.name, Math.min(seconds, best.get(contender.name) ?? Infinity));
+    }
+  }
+  return best;
+}
+
+/** Three significant digits: the noise is larger than the fourth. */
+export function figure(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+/** Prints a Markdown table, with every column but the first aligned to the right. */
+export function printTable(header: readonly string[], rows: readonly (readonly string[])[]): void {
+  const widths = header.map((title, column) =>
+    Math.max(3, title.length, ...rows.map((row) => row[column].length)),
+  );
+  const rule = widths.map((width, column) => (column ? ':'.padStart(width, '-') : '-'.repeat(width)));
+  for (const row of [header, rule, ...rows]) {
+    const padded = row.map((text, column) =>
+      column ? text.padStart(widths[column]) : text.padEnd(widths[0]),
+    );
+    console.log(`| ${padded.join(' | ')} |`);
+  }
+  console.log();
+}

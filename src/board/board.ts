@@ -1,0 +1,63 @@
+export interface Box {
+  rows: number;
+  columns: number;
+}
+
+/** How values are written. `1-G` is 1 to 9 and then letters, `0-F` starts at zero, `A-P` has letters only. */
+export type Symbols = '1-G' | '0-F' | 'A-P' | 'decimal';
+
+/** Cells are in reading order. A value is 1 to `size`, and 0 is a blank. */
+export interface Board {
+  size: number;
+  box: Box;
+  cells: readonly number[];
+  /** The symbols that the puzzle came in, so that its answer can use them too. */
+  symbols?: Symbols;
+}
+
+/** A puzzle in progress. The player's `entries` (0 for none) are kept apart from the givens. */
+export interface Position {
+  givens: Board;
+  entries: readonly number[];
+  /** Pencil marks for each cell. An empty list means that the player has noted nothing there. */
+  marks?: readonly (readonly number[])[];
+}
+
+/** A value in a cell: a possibility, a placement or an elimination. */
+export interface Candidate {
+  cell: number;
+  value: number;
+}
+
+export const MIN_SIZE = 4;
+export const MAX_SIZE = 25;
+
+/** The squarest box that is no taller than wide; none for a prime size or one out of range. */
+export function defaultBox(size: number): Box | undefined {
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return undefined;
+  for (let rows = Math.floor(Math.sqrt(size)); rows > 1; rows--) {
+    if (size % rows === 0) return { rows, columns: size / rows };
+  }
+  return undefined;
+}
+
+export function emptyBoard(box: Box): Board {
+  const size = box.rows * box.columns;
+  return { size, box, cells: new Array<number>(size * size).fill(0) };
+}
+
+/** A board of the same shape and symbols. It keeps `cells` without copying them. */
+export function withCells({ size, box, symbols }: Board, cells: readonly number[]): Board {
+  return symbols ? { size, box, cells, symbols } : { size, box, cells };
+}
+
+/** The givens and the entries together. */
+export function filledBoard({ givens, entries }: Position): Board {
+  const cells = givens.cells.map((given, cell) => given || entries[cell]);
+  return withCells(givens, cells);
+}
+
+/** Cell 22 of a 9×9 is `r3c5`. */
+export function cellName(cell: number, size: number): string {
+  return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+}

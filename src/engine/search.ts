@@ -1,0 +1,112 @@
+import { badOption } from '../board/error.js';
+import { type Deadline, deadlineAfter, hasPassed, type Progress, type Task, type TimeLimit } from './task.js';
+
+/** What every engine offers: a search that runs for a budget and returns, and can then go on. */
+export interface Search {
+  /** Solutions found so far. It never passes the `target` of `advance`. */
+  readonly found: number;
+  /** The share of the search that is done, from 0 to 1, if the engine can tell. */
+  readonly fraction?: number;
+  /**
+   * Runs until `found` reaches `target`, about `budget` steps are spent, or nothing is left to try.
+   * Returns true in the last case alone. Any positive budget makes progress.
+   */
+  advance(budget: number, target: number): boolean;
+  /** The latest solution, as cells or as option indexes. Valid just after `advance` reached its target. */
+  solution(): number[];
+  /** Frees the engine's memory for the next search. Forgetting to costs time, never correctness. */
+  release(): void;
+}
+
+/** Engines scale their steps to a few nanoseconds each, so that a slice lasts about a millisecond. */
+export const SLICE_STEPS = 250_000;
+
+export const DEFAULT_COUNT_LIMIT = 1_000_000;
+
+export type Outcome = 'reached' | 'exhausted' | 'timed-out';
+
+export interface Limits extends TimeLimit {
+  /** Stop at this many solutions. */
+  limit?: number;
+}
+
+export interface CountResult {
+  count: number;
+  /** False if a limit stopped the search, so that there may be more. */
+  complete: boolean;
+}
+
+/** A lazy iterator. Its return value says whether the search ran to its end. */
+export type Solutions<Solution> = Generator<Solution, CountResult, void>;
+
+/** Advances a search, slice by slice, until it has found `target` solutions in all. */
+export function* seek(search: Search, target: number, deadline: Deadline): Task<Outcome> {
+  while (search.found < target) {
+    const exhausted = search.advance(SLICE_STEPS, target);
+    if (search.found >= target) break;
+    if (exhausted) return 'exhausted';
+    if (hasPassed(deadline)) return 'timed-out';
+    yield { found: search.found, fraction: search.fraction };
+  }
+  return 'reached';
+}
+
+export function checkLimit(limit: number): number {
+  if (limit === Infinity || (Number.isInteger(limit) && limit >= 0)) return limit;
+  throw badOption('limit', 'a whole number, 0 or more, or Infinity', limit);
+}
+
+export function* countSolutions(start: () => Search, limits: Limits): Task<CountResult> {
+  const limit = checkLimit(limits.limit ?? DEFAULT_COUNT_LIMIT);
+  const deadline = deadlineAfter(limits.timeoutMs);
+  const search = start();
+  try {
+    const outcome = yield* seek(search, limit, deadline);
+    return { count: search.found, complete: outcome === 'exhausted' };
+  } finally {
+    search.release();
+  }
+}
+
+/**
+ * Lists solutions as a task does its work, with pauses between them, so that a worker can stream them.
+ * `read` turns the search's latest solution into what the caller wants.
+ */
+export type Listing<Solution> = Generator<{ solution: Solution } | Progress, CountResult, void>;
+
+export function listSolutions<Solution>(
+  start: () => Search,
+  read: (solution: number[]) => Solution,
+  limits: Limits,
+): Listing<Solution> {
+  // Checked out here, so that a bad option throws at the call and not at the first `next`.
+  const limit = checkLimit(limits.limit ?? Infinity);
+  const deadline = deadlineAfter(limits.timeoutMs);
+  return (function* () {
+    const search = start();
+    try {
+      while (search.found < limit) {
+        const outcome = yield* seek(search, search.found + 1, deadline);
+        if (outcome !== 'reached') return { count: search.found, complete: outcome === 'exhausted' };
+        yield { solution: read(search.solution()) };
+        if (hasPassed(deadline)) break;
+      }
+      return { count: search.found, complete: false };
+    } finally {
+      search.release();
+    }
+  })();
+}
+
+/** The solutions of a listing without its pauses. */
+export function* solutionsOf<Solution>(listing: Listing<Solution>): Solutions<Solution> {
+  try {
+    for (;;) {
+      const step = listing.next();
+      if (step.done) return step.value;
+      if ('solution' in step.value) yield step.value.solution;
+    }
+  } finally {
+    listing.return({ count: 0, complete: false });
+  }
+}

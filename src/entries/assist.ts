@@ -1,0 +1,2 @@
+export * from '../assist/public.js';
+export * from '../logic/public.js';

@@ -1,0 +1,74 @@
+import { type Board, withCells } from '../board/board.js';
+import { type Clash, findClashes } from '../board/clashes.js';
+import {
+  type CountResult,
+  countSolutions,
+  type Limits,
+  type Listing,
+  listSolutions,
+  seek,
+} from '../engine/search.js';
+import { deadlineAfter, type Task, type TimeLimit } from '../engine/task.js';
+import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
+import { type EngineName, type Engines, pickEngine } from './engines.js';
+
+interface EngineOptions extends ParseOptions, TimeLimit {
+  engine?: EngineName;
+}
+
+export interface SolveOptions extends EngineOptions {
+  /** Stop at the first solution, without checking that it is the only one. */
+  first?: boolean;
+}
+
+export interface CountOptions extends EngineOptions, Limits {}
+
+export type SolveResult =
+  | { status: 'unique' | 'solved'; solution: Board }
+  | { status: 'multiple'; solution: Board; another: Board }
+  /** `clashes` is empty when no two givens clash. */
+  | { status: 'none'; clashes: Clash[] }
+  /** A solution may have been found before time ran out. */
+  | { status: 'gave-up'; solution?: Board };
+
+export type SolveStatus = SolveResult['status'];
+
+export function* solveTask(engines: Engines, puzzle: Puzzle, options: SolveOptions = {}): Task<SolveResult> {
+  const deadline = deadlineAfter(options.timeoutMs);
+  const board = parse(puzzle, options);
+  const search = pickEngine(engines, options.engine)(board);
+  try {
+    const first = yield* seek(search, 1, deadline);
+    if (first === 'exhausted') return { status: 'none', clashes: findClashes(board) };
+    if (first === 'timed-out') return { status: 'gave-up' };
+    const solution = withCells(board, search.solution());
+    if (options.first) return { status: 'solved', solution };
+
+    const second = yield* seek(search, 2, deadline);
+    if (second === 'exhausted') return { status: 'unique', solution };
+    if (second === 'timed-out') return { status: 'gave-up', solution };
+    return { status: 'multiple', solution, another: withCells(board, search.solution()) };
+  } finally {
+    search.release();
+  }
+}
+
+export function countTask(engines: Engines, puzzle: Puzzle, options: CountOptions = {}): Task<CountResult> {
+  const board = parse(puzzle, options);
+  const engine = pickEngine(engines, options.engine);
+  return countSolutions(() => engine(board), options);
+}
+
+export function solutionsListing(
+  engines: Engines,
+  puzzle: Puzzle,
+  options: CountOptions = {},
+): Listing<Board> {
+  const board = parse(puzzle, options);
+  const engine = pickEngine(engines, options.engine);
+  return listSolutions(
+    () => engine(board),
+    (cells) => withCells(board, cells),
+    options,
+  );
+}

@@ -1,0 +1,20 @@
+import type { Board, Candidate } from '../board/board.js';
+import { badOption } from '../board/error.js';
+import type { Search } from '../engine/search.js';
+
+export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
+
+/**
+ * Starts a search whose solutions are the cells of full boards. The board is well formed, but its givens
+ * may clash, and then there is no solution. No solution uses a `forbidden` candidate.
+ */
+export type Engine = (board: Board, forbidden?: readonly Candidate[]) => Search;
+
+/** The engines that an entry of the package hands to the shared code. */
+export type Engines = { auto: Engine } & Partial<Record<EngineName, Engine>>;
+
+export function pickEngine(engines: Engines, name: EngineName = 'auto'): Engine {
+  const engine = name === 'auto' || Object.hasOwn(engines, name) ? engines[name] : undefined;
+  if (!engine) throw badOption('engine', `one of ${Object.keys(engines).join(', ')}`, name);
+  return engine;
+}
