@@ -1,25 +1,69 @@
 import type { Board, Symbols } from '../board/board.js';
+import { badOption } from '../board/error.js';
+import { checkedBoard } from './objects.js';
+import { checkSymbols } from './options.js';
+import { ALPHABETS, symbolOf } from './symbols.js';
+
+export { symbolOf };
 
 export type Layout = 'line' | 'rows' | 'grid';
 
 export interface FormatOptions {
+  /** By default, the symbols that the board came in. */
   symbols?: Symbols;
 }
 
-/** How the board writes a value. */
-export function symbolOf(value: number, _board: Pick<Board, 'size' | 'symbols'>): string {
-  return value.toString(36).toUpperCase();
+/** Writes a board as text, with no final newline. */
+export function format(board: Board, layout: Layout = 'grid', options: FormatOptions = {}): string {
+  const { size, box, cells } = checkedBoard(board);
+  const symbols = options?.symbols ?? board.symbols ?? '1-G';
+  checkSymbols(symbols);
+  const width = symbols === 'decimal' && size > 9 ? 2 : 1;
+  if (layout === 'line' && width === 1) return lineIn(cells, symbols === 'decimal' ? '1-G' : symbols);
+
+  const blank = layout === 'grid' ? ' ' : '.';
+  const written = cells.map((value) => (value ? symbolOf(value, { size, symbols }) : blank));
+  if (layout === 'line') return written.join(' ');
+
+  const padded = written.map((symbol) => symbol.padStart(width));
+  const rows = groupsOf(size, padded);
+  if (layout === 'rows') return rows.map((row) => row.join(width > 1 ? ' ' : '')).join('\n');
+  if (layout !== 'grid') throw badOption('layout', 'line, rows or grid', layout);
+
+  const drawn = rows.map(
+    (row) =>
+      ` ${groupsOf(box.columns, row)
+        .map((part) => part.join(' '))
+        .join(' | ')} `,
+  );
+  const rule = drawn[0].replace(/[^|]/g, '-').replaceAll('|', '+');
+  return groupsOf(box.rows, drawn)
+    .map((band) => band.join('\n'))
+    .join(`\n${rule}\n`);
 }
 
 /** `.` for a blank, then `1-9A-P`, whatever symbols the board came in. */
 export function canonicalLine(board: Board): string {
-  return board.cells.map((value) => (value ? symbolOf(value, board) : '.')).join('');
+  return lineIn(board.cells, '1-G');
 }
 
-export function format(board: Board, _layout: Layout = 'grid', _options: FormatOptions = {}): string {
-  return canonicalLine(board);
+export function toRows(board: Board): number[][] {
+  const { size, cells } = checkedBoard(board);
+  return groupsOf(size, cells);
 }
 
-export function toRows({ size, cells }: Board): number[][] {
-  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+/** Making the string from character codes, all at once, is several times as fast as joining symbols. */
+function lineIn(cells: readonly number[], symbols: keyof typeof ALPHABETS): string {
+  const alphabet = ALPHABETS[symbols];
+  const codes = new Array<number>(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    codes[cell] = cells[cell] ? alphabet.charCodeAt(cells[cell] - 1) : 46;
+  }
+  return String.fromCharCode(...codes);
+}
+
+function groupsOf<Item>(length: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: items.length / length }, (_, at) =>
+    items.slice(at * length, (at + 1) * length),
+  );
 }

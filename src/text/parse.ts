@@ -1,35 +1,37 @@
-import { type Board, type Box, defaultBox, type Position, type Symbols } from '../board/board.js';
-import { DancingGridError } from '../board/error.js';
+import { type Board, filledBoard, type Position } from '../board/board.js';
+import { ByteDecoder } from './decode.js';
+import { checkedBoard, checkedPosition } from './objects.js';
+import { checkedOptions, type ParseOptions } from './options.js';
+import { boardOfSymbols, PuzzleReader } from './reader.js';
+
+export type { ParseOptions };
 
 type Cell = number | string | null | undefined;
 
 /** Text, the bytes of a file, rows of cells, a flat array, or a Board. */
 export type Puzzle = string | Uint8Array | readonly Cell[] | readonly (readonly Cell[])[] | Board;
 
-export interface ParseOptions {
-  size?: number;
-  box?: Box;
-  symbols?: Symbols;
-}
-
 export function parse(puzzle: Puzzle, options: ParseOptions = {}): Board {
-  if (typeof puzzle !== 'string') return puzzle as Board;
-  const cells = [...puzzle.replace(/\s/g, '')].map((symbol) => Number.parseInt(symbol, 36) || 0);
-  const size = Math.sqrt(cells.length);
-  const box = options.box ?? defaultBox(size);
-  if (!box) throw new DancingGridError('bad-puzzle', `Found ${cells.length} cells.`);
-  return { size, box, cells };
+  if (Array.isArray(puzzle)) {
+    const symbols = puzzle.flat().map((cell) => (cell > 0 ? Number(cell).toString(36) : '.'));
+    return parse(symbols.join(''), options);
+  }
+  if (puzzle instanceof Uint8Array) return parse(new ByteDecoder().push(puzzle), options);
+  if (typeof puzzle !== 'string') return checkedBoard(puzzle as Board);
+  return boardOfSymbols(puzzle, checkedOptions(options));
 }
 
 export function parseAll(text: string | Uint8Array, options: ParseOptions = {}): Board[] {
-  return String(text)
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => parse(line, options));
+  const reader = new PuzzleReader(options);
+  const entries = reader.push(typeof text === 'string' ? text : new ByteDecoder().push(text));
+  return [...entries, ...reader.end()].map((entry) => {
+    if ('error' in entry) throw entry.error;
+    return filledBoard(entry.position);
+  });
 }
 
 export function parsePosition(puzzle: Puzzle | Position, options: ParseOptions = {}): Position {
-  if (typeof puzzle === 'object' && 'givens' in puzzle) return puzzle;
+  if (typeof puzzle === 'object' && puzzle && 'givens' in puzzle) return checkedPosition(puzzle);
   const givens = parse(puzzle, options);
   return { givens, entries: givens.cells.map(() => 0) };
 }

@@ -1,0 +1,42 @@
+import { type Box, defaultBox, MAX_SIZE, type Symbols } from '../board/board.js';
+import { badOption } from '../board/error.js';
+import { SYMBOLS } from './symbols.js';
+
+/** What a puzzle's text may leave open. Each is worked out from the text when it is not given. */
+export interface ParseOptions {
+  /** The number of rows. */
+  size?: number;
+  box?: Box;
+  symbols?: Symbols;
+}
+
+export function isBox(box: Box | undefined): box is Box {
+  if (!box) return false;
+  const { rows, columns } = box;
+  return (
+    Number.isInteger(rows) &&
+    Number.isInteger(columns) &&
+    rows > 1 &&
+    columns > 1 &&
+    rows * columns <= MAX_SIZE
+  );
+}
+
+export function checkSymbols(symbols: Symbols | undefined): void {
+  if (symbols !== undefined && !SYMBOLS.includes(symbols)) {
+    throw badOption('symbols', `one of ${SYMBOLS.join(', ')}`, symbols);
+  }
+}
+
+/** Validates the options, and fills in the size that a box implies. */
+export function checkedOptions(options: ParseOptions): ParseOptions {
+  if (typeof options !== 'object' || !options) throw badOption('options', 'an object', options);
+  const { size, box, symbols } = options;
+  checkSymbols(symbols);
+  if (size !== undefined && !defaultBox(size)) throw badOption('size', 'from 4 to 25 and not a prime', size);
+  if (box === undefined) return { size, box, symbols };
+  if (!isBox(box)) throw badOption('box', '{ rows, columns }, each 2 or more, with at most 25 cells', box);
+  const area = box.rows * box.columns;
+  if (size && size !== area) throw badOption('size', `${area} for a ${box.rows}×${box.columns} box`, size);
+  return { size: area, box: { rows: box.rows, columns: box.columns }, symbols };
+}
