@@ -1,0 +1,38 @@
+import { type Command, Option } from 'commander';
+import { filledBoard } from '../../board/board.js';
+import { DEFAULT_COUNT_LIMIT } from '../../engine/search.js';
+import { countTask } from '../../solve/calls.js';
+import { webAssemblyEngines as engines } from '../../solve/webassembly-engines.js';
+import { puzzleFields } from '../boards.js';
+import { type EngineFlags, engineOption } from '../engine-option.js';
+import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../flags.js';
+import { puzzleCommand } from '../puzzle-command.js';
+
+interface Flags extends CommonFlags, EngineFlags {
+  limit: number;
+}
+
+export function countCommand(): Command {
+  return puzzleCommand<Flags>({
+    name: 'count',
+    summary: 'count the solutions of puzzles',
+    description: 'Counts solutions. A count that stopped early is printed as "at least N".',
+    options: [
+      new Option('--limit <n>', 'stop at this many').argParser(wholeNumber()).default(DEFAULT_COUNT_LIMIT),
+      engineOption(),
+      timeoutOption(),
+      threadsOption(),
+    ],
+    examples: ['count .....1..1.43.31.', 'count --limit 2 --json puzzles.txt'],
+    oneLine: () => true,
+    *answer(position, flags) {
+      const board = filledBoard(position);
+      const { count, complete } = yield* countTask(engines, board, flags);
+      return {
+        text: () => (complete ? `${count}` : `at least ${count}`),
+        json: () => ({ ...puzzleFields(board), count, complete }),
+        failed: !complete && count < flags.limit,
+      };
+    },
+  });
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { hideProgress } from './progress.js';
+
+/** A time limit ran out, or a puzzle has no solution, or has several where one was wanted. */
+export const EXIT_FAILED = 1;
+export const EXIT_BAD_INPUT = 2;
+
+/** The process ends with the highest status that was ever raised. */
+export function raiseExitStatus(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+/** Writes results as they are. Await it, so that a slow reader slows the command instead of filling memory. */
+export async function write(data: string | Uint8Array): Promise<void> {
+  if (data.length === 0) return;
+  if (process.stdout.isTTY) hideProgress();
+  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+}
+
+/** Writes a line to stderr. */
+export function warn(message: string): void {
+  hideProgress();
+  process.stderr.write(`${message}\n`);
+}
+
+export function endQuietlyWhenPipeCloses(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    hideProgress();
+    if (error.code !== 'EPIPE') {
+      warn(`error: cannot write the output: ${error.message}`);
+      raiseExitStatus(EXIT_BAD_INPUT);
+    }
+    process.exit();
+  });
+  // With nobody left to read warnings, the results are still wanted.
+  process.stderr.on('error', () => {});
+}

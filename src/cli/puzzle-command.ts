@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import type { Position } from '../board/board.js';
+import type { Task } from '../engine/task.js';
+import { type CommandHelp, createCommand } from './command.js';
+import { boxOption, type CommonFlags, jsonOption, sizeOption, symbolsOption } from './flags.js';
+import { runPuzzles } from './run-puzzles.js';
+
+/** What a command says about one puzzle. Only one of `text` and `json` is called. */
+export interface Answer {
+  /** With no final newline. */
+  text(): string;
+  json(): object;
+  /** Makes the exit status 1. */
+  failed?: boolean;
+  /** A line for stderr, which gets the puzzle's file and line in front. */
+  note?: string;
+}
+
+export interface PuzzleCommand<Flags> extends CommandHelp {
+  /**
+   * `number` counts the puzzles of the whole run from 1. A DancingGridError marks the puzzle as invalid.
+   * With `threadsOption()` among the options this may run in any thread, so it must keep no state.
+   */
+  answer(position: Position, flags: Flags, number: number): Answer | Task<Answer>;
+  /** Whether each text is a single line. Otherwise a blank line stands between answers. */
+  oneLine?(flags: Flags): boolean;
+}
+
+/** A command that answers each puzzle of its input in turn. It has `--size --box --symbols --json` already. */
+export function puzzleCommand<Flags extends CommonFlags>(spec: PuzzleCommand<Flags>): Command {
+  const options = [...(spec.options ?? []), jsonOption(), sizeOption(), boxOption(), symbolsOption()];
+  return createCommand({ ...spec, options })
+    .usage('[options] [FILE | PUZZLE | -]...')
+    .argument('[input...]', 'files, or puzzles as text (default: standard input)')
+    .action((inputs: string[], flags: Flags) => runPuzzles(spec, inputs, flags));
+}
