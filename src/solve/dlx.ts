@@ -1,4 +1,5 @@
-import { Backtracking } from '../engine/backtrack.js';
+import { webAssemblyLinks } from '../engine/links-webassembly.js';
 import type { Engine } from './engines.js';
+import { linksEngine } from './links-engine.js';
 
-export const dlxEngine: Engine = (board) => new Backtracking(board);
+export const dlxEngine: Engine = /* @__PURE__ */ linksEngine(webAssemblyLinks);

@@ -1,0 +1,86 @@
+// Building the matrix, and the two moves of the dance.
+import {
+  DOWN,
+  END_OF_NODES,
+  ITEM,
+  ITEM_BYTES,
+  itemAt,
+  LENGTH,
+  NEXT,
+  NODE_BYTES,
+  PLENTY,
+  PREVIOUS,
+  RIGHT,
+  ROOT,
+  UP,
+} from './layout';
+import { get, set } from './memory';
+
+/** Starts a matrix with no options. The first `primary` items are the primary ones. */
+export function clear(primary: i32, items: i32): void {
+  for (let index = -1; index < items; index++) {
+    const item = itemAt(index);
+    const isPrimary = index < primary;
+    set(item + UP, item);
+    set(item + DOWN, item);
+    set(item + ITEM, item);
+    set(item + LENGTH, isPrimary ? 0 : PLENTY);
+    // A secondary item is a ring by itself, so that closing it needs no special case.
+    set(item + PREVIOUS, isPrimary ? item - ITEM_BYTES : item);
+    set(item + NEXT, isPrimary ? item + ITEM_BYTES : item);
+  }
+  set(ROOT + PREVIOUS, itemAt(primary - 1));
+  set(itemAt(primary - 1) + NEXT, ROOT);
+  set(END_OF_NODES, itemAt(items));
+}
+
+/** Adds an item to the last option, which has `position` items so far. Position 0 starts a new option. */
+export function append(index: i32, position: i32): void {
+  const item = itemAt(index);
+  const node = get(END_OF_NODES);
+  set(END_OF_NODES, node + NODE_BYTES);
+  set(node + ITEM, item);
+  set(node + UP, get(item + UP));
+  set(node + DOWN, item);
+  relink(node);
+  set(node + RIGHT, node - position * NODE_BYTES);
+  if (position > 0) set(node - NODE_BYTES + RIGHT, node);
+}
+
+/** Takes a node out of its item's ring, and returns the item's new length. The node keeps its own links… */
+export function unlink(node: i32): i32 {
+  const up = get(node + UP);
+  const down = get(node + DOWN);
+  set(up + DOWN, down);
+  set(down + UP, up);
+  return add(get(node + ITEM) + LENGTH, -1);
+}
+
+/** …and so it knows the way back, provided that removals are undone last first. That is the whole trick. */
+export function relink(node: i32): i32 {
+  const up = get(node + UP);
+  const down = get(node + DOWN);
+  set(up + DOWN, node);
+  set(down + UP, node);
+  return add(get(node + ITEM) + LENGTH, 1);
+}
+
+/** The same move sideways: takes an item out of the ring of open ones. */
+export function close(item: i32): void {
+  const previous = get(item + PREVIOUS);
+  const next = get(item + NEXT);
+  set(previous + NEXT, next);
+  set(next + PREVIOUS, previous);
+}
+
+export function reopen(item: i32): void {
+  set(get(item + PREVIOUS) + NEXT, item);
+  set(get(item + NEXT) + PREVIOUS, item);
+}
+
+/** Adds to a word of memory, and returns the sum. */
+export function add(address: i32, amount: i32): i32 {
+  const sum = get(address) + amount;
+  set(address, sum);
+  return sum;
+}

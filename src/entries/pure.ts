@@ -1,0 +1,36 @@
+import type { Board } from '../board/board.js';
+import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
+import { runToEnd } from '../engine/task.js';
+import { type BatchResult, solveAllTask } from '../solve/batch.js';
+import {
+  type CountOptions,
+  countTask,
+  type SolveOptions,
+  type SolveResult,
+  solutionsListing,
+  solveTask,
+} from '../solve/calls.js';
+import { pureEngines as engines } from '../solve/pure-engines.js';
+import type { Puzzle } from '../text/parse.js';
+
+export * from '../solve/public.js';
+
+/** Solves a puzzle and, unless `first` is set, checks that the solution is the only one. */
+export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
+  return runToEnd(solveTask(engines, puzzle, options));
+}
+
+/** Solves a list of puzzles, or all those in a text. */
+export function solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): BatchResult[] {
+  return runToEnd(solveAllTask(engines, puzzles, options));
+}
+
+/** Counts solutions, up to a million unless given another `limit`. */
+export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
+  return runToEnd(countTask(engines, puzzle, options));
+}
+
+/** Finds each solution only when it is asked for. */
+export function solutions(puzzle: Puzzle, options?: CountOptions): Solutions<Board> {
+  return solutionsOf(solutionsListing(engines, puzzle, options));
+}
