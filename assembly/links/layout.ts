@@ -17,7 +17,9 @@ export const ITEM: i32 = 8;
 
 // A node also points to the next in its option. Options never change, so they need no links back.
 export const RIGHT: i32 = 12;
-export const NODE_BYTES: i32 = 16;
+/** What to report when the node's option is part of a solution. */
+export const LABEL: i32 = 16;
+export const NODE_BYTES: i32 = 20;
 
 // An item also has its number of options, and its neighbours in the ring of open items.
 export const LENGTH: i32 = 12;
@@ -36,6 +38,6 @@ export function itemAt(index: i32): i32 {
   return ROOT + (index + 1) * ITEM_BYTES;
 }
 
-export function matrixBytes(items: i32, entries: i32): i32 {
-  return itemAt(items) + entries * NODE_BYTES;
+export function nodeAt(items: i32, index: i32): i32 {
+  return itemAt(items) + index * NODE_BYTES;
 }

@@ -10,11 +10,10 @@ import {
   NODE_BYTES,
   PLENTY,
   PREVIOUS,
-  RIGHT,
   ROOT,
   UP,
 } from './layout';
-import { get, set } from './memory';
+import { get, inline, set } from './memory';
 
 /** Starts a matrix with no options. The first `primary` items are the primary ones. */
 export function clear(primary: i32, items: i32): void {
@@ -34,17 +33,15 @@ export function clear(primary: i32, items: i32): void {
   set(END_OF_NODES, itemAt(items));
 }
 
-/** Adds an item to the last option, which has `position` items so far. Position 0 starts a new option. */
-export function append(index: i32, position: i32): void {
-  const item = itemAt(index);
-  const node = get(END_OF_NODES);
-  set(END_OF_NODES, node + NODE_BYTES);
-  set(node + ITEM, item);
-  set(node + UP, get(item + UP));
-  set(node + DOWN, item);
-  relink(node);
-  set(node + RIGHT, node - position * NODE_BYTES);
-  if (position > 0) set(node - NODE_BYTES + RIGHT, node);
+/** Hangs new nodes, up to the address `end`, under their items. The caller has written ITEM, RIGHT and LABEL. */
+export function link(end: i32): void {
+  for (let node = get(END_OF_NODES); node < end; node += NODE_BYTES) {
+    const item = get(node + ITEM);
+    set(node + UP, get(item + UP));
+    set(node + DOWN, item);
+    inline.always(relink(node));
+  }
+  set(END_OF_NODES, end);
 }
 
 /** Takes a node out of its item's ring, and returns the item's new length. The node keeps its own links… */

@@ -8,76 +8,124 @@ import type { Matrix } from '../engine/matrix.js';
  * An option puts a value in a cell, and so covers the cell and that value in each of the cell's houses.
  */
 export interface SudokuMatrix extends Matrix {
-  /** What each option places. */
-  cells: number[];
-  values: number[];
-  /** Each item as a need: a cell's index or, past those, `cellCount + house * size + value - 1`. */
-  needs: number[];
+  /** What each item stands for: a cell's index or, past those, `cellCount + house * size + value - 1`. */
+  needs: Int32Array;
 }
 
-/** The order of Knuth's program `sudoku`, on which the count of updates depends. */
-interface Order {
-  /** The cells; then, for each index and value, that row, column and box. */
-  needs: number[];
-  /** The cells, down each column in turn. */
-  cells: number[];
-  /** Scratch space: the item of each need. */
-  items: Int32Array;
+/** An option's label holds its cell above these bits, and its value in them. */
+const VALUE_BITS = 5;
+
+/** What all matrices of one shape share. Allocating the arrays anew would take longer than most searches. */
+interface Plan {
+  // The order of Knuth's program `sudoku`, on which the count of updates depends. Items: the cells, and then
+  // for each index and value that row, column and box. Options: down each column in turn.
+  needOrder: number[];
+  cellOrder: number[];
+  /** The item of each need, or -1 if a given meets it. */
+  itemOf: Int32Array;
+  /** For each house, the values of its givens. */
+  held: Int32Array;
+  /** For each cell, its forbidden values. */
+  banned: Int32Array;
+  matrix: SudokuMatrix;
 }
 
-const orders = new WeakMap<Geometry, Order>();
+const plans = new WeakMap<Geometry, Plan>();
 
-function orderOf(geometry: Geometry): Order {
-  let order = orders.get(geometry);
-  if (!order) {
-    const { size, cellCount, houses } = geometry;
-    const rank = (need: number): number => houses[Math.floor(need / size)].index * size + (need % size);
-    const inHouses = [...Array(houses.length * size).keys()].sort((a, b) => rank(a) - rank(b));
-    const needs = [...Array(cellCount).keys(), ...inHouses.map((need) => cellCount + need)];
-    const cells = houses.flatMap((house) => (house.kind === 'column' ? house.cells : []));
-    order = { needs, cells, items: new Int32Array(needs.length) };
-    orders.set(geometry, order);
-  }
-  return order;
+function makePlan({ size, cellCount, houses, housesOf }: Geometry): Plan {
+  const rank = (need: number): number => houses[Math.floor(need / size)].index * size + (need % size);
+  const inHouses = [...Array(houses.length * size).keys()].sort((a, b) => rank(a) - rank(b));
+  const needOrder = [...housesOf.keys(), ...inHouses.map((need) => cellCount + need)];
+  const words = (length: number): Int32Array => new Int32Array(length);
+  return {
+    needOrder,
+    cellOrder: houses.flatMap((house) => (house.kind === 'column' ? house.cells : [])),
+    itemOf: words(needOrder.length),
+    held: words(houses.length),
+    banned: words(cellCount),
+    matrix: {
+      primary: 0,
+      items: 0,
+      options: 0,
+      needs: words(needOrder.length),
+      starts: words(cellCount * size + 1),
+      entries: words(needOrder.length * size),
+      labels: words(cellCount * size),
+    },
+  };
 }
 
-/** Givens have no options: they only strike out the needs that they meet. */
+/** The matrix is valid until the next call. */
 export function sudokuMatrix(board: Board, forbidden: readonly Candidate[] = []): SudokuMatrix {
   const geometry = geometryOf(board);
+  const plan = plans.get(geometry) ?? makePlan(geometry);
+  plans.set(geometry, plan);
+  let possible = strikeOutGivens(plan, geometry, board.cells);
+  plan.banned.fill(0);
+  for (const { cell, value } of forbidden) {
+    plan.banned[cell] |= bitOf(value);
+    possible &&= board.cells[cell] !== value;
+  }
+  // A search could take years to see through a clash in a sparse grid. One item and no option says it at once.
+  if (!possible) return { ...plan.matrix, primary: 1, items: 1, options: 0 };
+  listItems(plan);
+  listOptions(plan, geometry);
+  return plan.matrix;
+}
+
+/** Givens have no options: they only strike out the needs that they meet. Returns false if two clash. */
+function strikeOutGivens({ itemOf, held }: Plan, geometry: Geometry, cells: readonly number[]): boolean {
   const { size, cellCount, housesOf } = geometry;
-  const order = orderOf(geometry);
-  const { items } = order;
-  const needOf = (house: number, value: number): number => cellCount + house * size + value - 1;
-
-  const held = geometry.houses.map(() => 0);
-  items.fill(0);
-  board.cells.forEach((value, cell) => {
-    if (!value) return;
-    items[cell] = -1;
+  itemOf.fill(0);
+  held.fill(0);
+  for (let cell = 0; cell < cellCount; cell++) {
+    const value = cells[cell];
+    if (!value) continue;
+    itemOf[cell] = -1;
     for (const house of housesOf[cell]) {
+      if (held[house] & bitOf(value)) return false;
       held[house] |= bitOf(value);
-      items[needOf(house, value)] = -1;
-    }
-  });
-  const needs: number[] = [];
-  for (const need of order.needs) if (items[need] === 0) items[need] = needs.push(need) - 1;
-
-  const banned = board.cells.map(() => 0);
-  for (const { cell, value } of forbidden) banned[cell] |= bitOf(value);
-
-  const [starts, entries, cells, values]: number[][] = [[0], [], [], []];
-  for (const cell of order.cells) {
-    if (board.cells[cell]) continue;
-    let allowed = allValues(size) & ~banned[cell];
-    for (const house of housesOf[cell]) allowed &= ~held[house];
-    for (; allowed !== 0; allowed = withoutLowest(allowed)) {
-      const value = lowestValue(allowed);
-      entries.push(items[cell]);
-      for (const house of housesOf[cell]) entries.push(items[needOf(house, value)]);
-      starts.push(entries.length);
-      cells.push(cell);
-      values.push(value);
+      itemOf[cellCount + house * size + value - 1] = -1;
     }
   }
-  return { primary: needs.length, items: needs.length, starts, entries, cells, values, needs };
+  return true;
+}
+
+function listItems({ needOrder, itemOf, matrix }: Plan): void {
+  let items = 0;
+  for (const need of needOrder) {
+    if (itemOf[need] < 0) continue;
+    matrix.needs[items] = need;
+    itemOf[need] = items++;
+  }
+  matrix.primary = matrix.items = items;
+}
+
+function listOptions(plan: Plan, { size, cellCount, housesOf }: Geometry): void {
+  const { itemOf, held, banned, matrix } = plan;
+  const { starts, entries, labels } = matrix;
+  let options = 0;
+  let end = 0;
+  for (const cell of plan.cellOrder) {
+    if (itemOf[cell] < 0) continue;
+    const houses = housesOf[cell];
+    let allowed = allValues(size) & ~banned[cell];
+    for (const house of houses) allowed &= ~held[house];
+    for (; allowed !== 0; allowed = withoutLowest(allowed)) {
+      const value = lowestValue(allowed);
+      entries[end++] = itemOf[cell];
+      for (let at = 0; at < houses.length; at++)
+        entries[end++] = itemOf[cellCount + houses[at] * size + value - 1];
+      labels[options++] = (cell << VALUE_BITS) | value;
+      starts[options] = end;
+    }
+  }
+  matrix.options = options;
+}
+
+/** The board's cells, with those of a solution of its matrix filled in. */
+export function filledCells(board: Board, labels: readonly number[]): number[] {
+  const cells = [...board.cells];
+  for (const label of labels) cells[label >> VALUE_BITS] = label & ((1 << VALUE_BITS) - 1);
+  return cells;
 }
