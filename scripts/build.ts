@@ -1,9 +1,9 @@
 // Builds dist/ in three stages, each of which is inlined into the next: kernels, worker scripts, entries.
 // `tsx scripts/build.ts KERNEL…` compiles only those kernels.
-import { chmodSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type LibraryOptions, type Rolldown } from 'vite';
-import { writeGenerated } from './generated.js';
+import { GENERATED } from './generated.js';
 import { buildKernel, buildKernels } from './kernels.js';
 
 async function bundle(lib: LibraryOptions, output: Rolldown.OutputOptions): Promise<void> {
@@ -14,8 +14,12 @@ async function bundle(lib: LibraryOptions, output: Rolldown.OutputOptions): Prom
       lib,
       target: 'es2022',
       emptyOutDir: false,
+      license: { fileName: 'bundled-licenses.md' },
       // Minified, because a page with no bundler downloads these files as they are.
-      rolldownOptions: { external: [/^node:/, 'commander'], output: { minify: true, ...output } },
+      rolldownOptions: {
+        external: [/^node:/, 'commander'],
+        output: { minify: true, comments: { legal: true }, ...output },
+      },
     },
   });
 }
@@ -24,11 +28,17 @@ function modulesIn(directory: string): [name: string, path: string][] {
   return readdirSync(directory).map((file) => [basename(file, '.ts'), `${directory}/${file}`]);
 }
 
+/** Each becomes a file, and a module with that file's text and the names of its calls. */
 async function buildWorkerScripts(): Promise<void> {
   for (const [name, entry] of modulesIn('src/worker/scripts')) {
     const script = `${name}-script`;
     await bundle({ entry, formats: ['iife'], name: 'dancingGrid' }, { entryFileNames: `${script}.js` });
-    writeGenerated(script, readFileSync(`dist/${script}.js`, 'utf8'));
+    const { calls } = await import(`../src/worker/tables/${name}.ts`);
+    const json = JSON.stringify({
+      names: Object.keys(calls),
+      source: readFileSync(`dist/${script}.js`, 'utf8'),
+    });
+    writeFileSync(`${GENERATED}/${script}.ts`, `// Written by scripts/build.ts.\nexport default ${json};\n`);
   }
 }
 

@@ -1,1 +1,4 @@
-import '../../entries/main.js';
+import { serve } from '../serve.js';
+import { calls } from '../tables/solve.js';
+
+serve(calls);

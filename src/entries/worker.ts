@@ -1,0 +1,12 @@
+import script from '../generated/solve-script.js';
+import { type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
+import type { calls } from '../worker/tables/solve.js';
+
+export * from '../worker/public.js';
+
+export type Solver = SolverOf<typeof calls>;
+
+/** The solving calls as promises, run in a worker or, given `threads`, in a pool of them. */
+export function createSolver(options?: SolverOptions): Solver {
+  return solverFor<typeof calls>(script, { solutions: true }, options);
+}

@@ -1,0 +1,86 @@
+// The worker's side: runs calls a slice at a time, so that they overlap and can be cancelled.
+import { type Endpoint, expose } from 'comlink';
+import { DancingGridError } from '../board/error.js';
+import type { Progress } from '../engine/task.js';
+import { workerThreads } from './node.js';
+import type { Calls, ProgressMessage, Reply, Request, Service } from './protocol.js';
+
+const SLICE_MS = 5;
+const PROGRESS_MS = 50;
+/** How far a Listing runs ahead of its reader. A message for each solution would cost more than finding it. */
+const SOLUTIONS_PER_REPLY = 128;
+
+type Steps = Generator<Progress | { solution: unknown }, unknown, void>;
+
+interface Job {
+  steps: Steps;
+  nextProgress: number;
+}
+
+/** Lets waiting messages in. Timers are slower, and in Node a channel that is used again starves the others. */
+export function takeMessages(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}
+
+function* stepsOf(calls: Calls, { name, args }: Request): Steps {
+  const result = calls[name](...(args as never[]));
+  return typeof (result as Steps | undefined)?.next === 'function' ? yield* result as Steps : result;
+}
+
+export function createService(calls: Calls, post: (message: ProgressMessage) => void): Service {
+  const jobs = new Map<number, Job>();
+
+  function runSlice(id: number, job: Job): Reply {
+    const solutions: unknown[] = [];
+    const end = performance.now() + SLICE_MS;
+    for (let now = 0; now < end && solutions.length < SOLUTIONS_PER_REPLY; now = performance.now()) {
+      const { done, value } = job.steps.next();
+      if (done) {
+        jobs.delete(id);
+        return { solutions, done, value };
+      }
+      if ('solution' in value) solutions.push(value.solution);
+      else if (now >= job.nextProgress) {
+        job.nextProgress = performance.now() + PROGRESS_MS;
+        post({ job: id, progress: value });
+      }
+    }
+    return { solutions, done: false };
+  }
+
+  return {
+    async advance(id, request) {
+      if (request)
+        jobs.set(id, { steps: stepsOf(calls, request), nextProgress: request.wantsProgress ? 0 : Infinity });
+      try {
+        for (let job = jobs.get(id); job; job = jobs.get(id)) {
+          const reply = runSlice(id, job);
+          if (reply.done || reply.solutions.length > 0) return reply;
+          await takeMessages();
+        }
+        return { solutions: [], done: true };
+      } catch (error) {
+        jobs.delete(id);
+        if (!(error instanceof DancingGridError)) throw error;
+        return { solutions: [], done: true, error: { ...error, message: error.message } };
+      }
+    },
+    cancel(id) {
+      jobs.get(id)?.steps.return(undefined);
+      jobs.delete(id);
+    },
+  };
+}
+
+/** Offers `calls` to the thread that started this worker. */
+export function serve(calls: Calls): void {
+  const parent = (workerThreads()?.parentPort ?? globalThis) as Endpoint;
+  expose(
+    createService(calls, (message) => parent.postMessage(message)),
+    parent,
+  );
+}

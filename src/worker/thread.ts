@@ -1,0 +1,83 @@
+import { type Remote, wrap } from 'comlink';
+import { DancingGridError } from '../board/error.js';
+import type { Progress } from '../engine/task.js';
+import type { ProgressMessage, Reply, Request, Service } from './protocol.js';
+import type { Link, Spawn } from './spawn.js';
+
+interface Waiter {
+  reject(reason: unknown): void;
+  onProgress?(progress: Progress): void;
+}
+
+/** One worker, as its solver sees it. A thread that has failed stays so, and another takes its place. */
+export class Thread {
+  failure?: DancingGridError;
+  readonly #link: Link;
+  readonly #service: Remote<Service>;
+  readonly #waiters = new Map<number, Waiter>();
+
+  constructor(spawn: Spawn) {
+    let deliver: (event: object) => void;
+    this.#link = spawn({
+      onMessage: (data) => (isProgress(data) ? this.#report(data) : deliver({ data })),
+      onDeath: (error) => this.stop(error),
+    });
+    this.#service = wrap<Service>({
+      postMessage: this.#link.post,
+      addEventListener(_, listener) {
+        deliver = listener as typeof deliver;
+      },
+      removeEventListener() {},
+    });
+  }
+
+  /** The number of jobs that it is running. */
+  get load(): number {
+    return this.#waiters.size;
+  }
+
+  async advance(job: number, request?: Request, onProgress?: Waiter['onProgress']): Promise<Reply> {
+    if (this.failure) throw this.failure;
+    try {
+      const reply = await new Promise<Reply>((resolve, reject) => {
+        this.#waiters.set(job, { reject, onProgress });
+        this.#link.keepAlive?.(true);
+        this.#service.advance(job, request).then(resolve, (error) => reject(explained(error)));
+      });
+      if (reply.error) throw new DancingGridError(reply.error.code, reply.error.message, reply.error);
+      return reply;
+    } finally {
+      this.#waiters.delete(job);
+      this.#link.keepAlive?.(this.load > 0);
+    }
+  }
+
+  /** Whoever waits for the job is rejected at once; the worker drops it at the end of a slice. */
+  cancel(job: number, reason?: unknown): void {
+    this.#waiters.get(job)?.reject(reason);
+    if (!this.failure) this.#service.cancel(job);
+  }
+
+  stop(reason: DancingGridError): void {
+    this.failure ??= reason;
+    for (const waiter of this.#waiters.values()) waiter.reject(this.failure);
+    this.#link.stop();
+  }
+
+  #report({ job, progress }: ProgressMessage): void {
+    try {
+      this.#waiters.get(job)?.onProgress?.(progress);
+    } catch (error) {
+      this.cancel(job, error);
+    }
+  }
+}
+
+function isProgress(data: unknown): data is ProgressMessage {
+  return (data as Partial<ProgressMessage> | undefined)?.progress !== undefined;
+}
+
+function explained(error: Error): Error {
+  if (error?.name !== 'DataCloneError') return error;
+  return new DancingGridError('bad-option', `Only plain data can be sent to a worker. (${error.message})`);
+}
