@@ -7,7 +7,7 @@ import { type Assumption, houseOf, optionsOf } from './choices.js';
 import { Pace } from './pace.js';
 import { shortcutTo } from './shortcut.js';
 import { boardAt, checkedNode, type Tree } from './tree.js';
-import { counted, listed, wrapped } from './wording.js';
+import { counted, listed, placementText, wrapped } from './wording.js';
 
 const LINE_WIDTH = 100;
 /** Deeper assumptions are indented no further, or there would be no room for their text. */
@@ -48,11 +48,11 @@ class Outline {
       if (choice !== announced) this.#say(depth, choice);
       announced = choice;
       if (child === fact) {
-        this.#say(depth, `So ${this.#placement(assumption)}.`);
+        this.#say(depth, `So ${placementText(assumption, this.#givens)}.`);
         yield* this.write(child, depth);
       } else {
         const mark = nodes[child].status === 'refuted' ? '✗' : '?';
-        this.#say(depth, `${mark} Assume ${this.#placement(assumption)}.`);
+        this.#say(depth, `${mark} Assume ${placementText(assumption, this.#givens)}.`);
         yield* this.write(child, depth + 1);
       }
     }
@@ -72,7 +72,7 @@ class Outline {
       singles = shortcutTo(contradiction, grid, singles);
     }
     const placed = singles.length
-      ? `Singles: ${singles.map((single) => this.#placement(single)).join(' ')}.`
+      ? `Singles: ${singles.map((single) => placementText(single, this.#givens)).join(' ')}.`
       : '';
     if (contradiction) return `${placed} ${contradiction.text}`.trim();
     return placed || 'There are no singles.';
@@ -88,10 +88,6 @@ class Outline {
     const places = options.map((option) => cellName(option.cell, this.#givens.size));
     const house = houseName(houseOf(grid.geometry, cell, choice));
     return `In ${house}, ${symbolOf(value, this.#givens)} is at ${listed(places, 'or')}.`;
-  }
-
-  #placement({ cell, value }: Candidate): string {
-    return `${cellName(cell, this.#givens.size)}=${symbolOf(value, this.#givens)}`;
   }
 
   #gridAt(node: number): SweepGrid {

@@ -1,3 +1,11 @@
+import { type Board, type Candidate, cellName } from '../board/board.js';
+import { symbolOf } from '../text/symbols.js';
+
+/** `r3c5=7`. */
+export function placementText({ cell, value }: Candidate, board: Board): string {
+  return `${cellName(cell, board.size)}=${symbolOf(value, board)}`;
+}
+
 /** `1 cell`, `2 cells`. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,5 +1,6 @@
 import type { Scene } from '../assist/scenes.js';
-import { SWEEP_METHODS } from '../logic/sweeps.js';
+import type { Candidate } from '../board/board.js';
+import { METHOD_NAMES, SWEEP_METHODS } from '../logic/sweeps.js';
 import {
   type Attributes,
   element,
@@ -30,17 +31,17 @@ const LOOKS: Record<Role, Look> = {
   given: { label: 'Given', font: BOLD },
   entry: { label: 'Earlier entry', font: { 'font-style': 'italic' } },
   'naked-single': {
-    label: 'Naked single',
+    label: METHOD_NAMES['naked-single'],
     font: BOLD,
     frame: ({ x, y }, side) => element('circle', { cx: x, cy: y, r: side * 0.41 }),
   },
   'hidden-single-box': {
-    label: 'Only place in box',
+    label: METHOD_NAMES['hidden-single-box'],
     font: BOLD,
     frame: (centre, side) => rectangle(square(centre, side * 0.76), { rx: side * 0.08 }),
   },
   'hidden-single-row': {
-    label: 'Only place in row',
+    label: METHOD_NAMES['hidden-single-row'],
     font: BOLD,
     frame: ({ x, y }, side) =>
       bars(
@@ -49,7 +50,7 @@ const LOOKS: Record<Role, Look> = {
       ),
   },
   'hidden-single-column': {
-    label: 'Only place in column',
+    label: METHOD_NAMES['hidden-single-column'],
     font: BOLD,
     frame: ({ x, y }, side) =>
       bars(
@@ -80,11 +81,7 @@ function bars(d: string, side: number): string {
 }
 
 /** Every full-size digit. `placed` are those that a step is about to add. */
-export function digitLayer(
-  sheet: Sheet,
-  scene: Scene,
-  placed: readonly { cell: number; value: number }[],
-): Layer {
+export function digitLayer(sheet: Sheet, scene: Scene, placed: readonly Candidate[]): Layer {
   const digits = new Map<number, { value: number; role: Role }>();
   scene.entries.forEach((value, cell) => {
     if (value) digits.set(cell, { value, role: 'entry' });

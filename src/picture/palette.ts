@@ -2,7 +2,7 @@ const LIGHT = {
   paper: '#ffffff',
   given: '#000000',
   entry: '#1d56c9',
-  'naked-single': '#c75300',
+  'naked-single': '#d96200',
   'hidden-single-box': '#d6247f',
   'hidden-single-row': '#007f8c',
   'hidden-single-column': '#6b7300',

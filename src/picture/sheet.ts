@@ -22,7 +22,7 @@ export class Sheet {
     this.#slotColumns = Math.ceil(Math.sqrt(board.size));
     this.cell = Math.max(
       Math.min(80, Math.round(468 / board.size)),
-      hasCandidates ? this.#slotColumns * 14 + 6 : 38,
+      hasCandidates ? this.#slotColumns * 14 + 18 : 38,
     );
     this.side = this.cell * board.size;
     this.slot = (this.cell * 0.88) / this.#slotColumns;

@@ -1,0 +1,3 @@
+import { toSvg } from './svg.js';
+
+export const pictureCalls = { toSvg };
