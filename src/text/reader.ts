@@ -1,57 +1,132 @@
-import { type Board, defaultBox, type Position } from '../board/board.js';
-import { DancingGridError } from '../board/error.js';
+import { BlockReader } from './blocks.js';
+import { readFlat, untouched } from './cells.js';
+import { type Entry, EntryQueue, failure } from './entries.js';
+import { LineSplitter, normalise, readError } from './lines.js';
+import { LiteralReader } from './literal.js';
+import { allowsPlain, plainBoard, puzzleFields } from './one-line.js';
 import { checkedOptions, type ParseOptions } from './options.js';
+import { classify, isFilled, type Row } from './rows.js';
+import { delimiterOf, fieldsOf } from './table.js';
 
-/** A puzzle, or why it cannot be read, with the line on which it starts. */
-export type Entry = { line: number } & ({ position: Position } | { error: DancingGridError });
+export type { Entry };
 
-export function boardOfSymbols(text: string, { box, symbols }: ParseOptions): Board {
-  const cells = [...text.replace(/[\s|]/g, '')].map((symbol) => Number.parseInt(symbol, 36) || 0);
-  const size = Math.sqrt(cells.length);
-  const shape = box ?? defaultBox(size);
-  if (!shape || shape.rows * shape.columns !== size || cells.some((value) => value > size)) {
-    throw new DancingGridError('bad-puzzle', `Found ${cells.length} cells.`);
-  }
-  return { size, box: shape, cells, ...(symbols && { symbols }) };
-}
+/** A line with more cells than a labelled row of a 25×25 is a whole puzzle. */
+const MAX_ROW = 27;
 
-/** Reads the puzzles of a text that arrives in chunks of any length. */
+/** Reads the puzzles of a text that arrives in chunks of any length, in bounded memory. */
 export class PuzzleReader {
-  readonly #options: ParseOptions;
-  #rest = '';
-  #line = 0;
+  readonly #allowsPlain: boolean;
+  readonly #queue: EntryQueue;
+  readonly #blocks: BlockReader;
+  readonly #lines = new LineSplitter((line, text) => this.#readLine(line, text));
+  readonly #literals = new LiteralReader({
+    row: (row) => this.#addRow(row),
+    boundary: () => this.#blocks.end(),
+    tooLarge: (line, reason) => this.#refuse(line, reason),
+  });
+  /** Whether the last prose was SadMan's heading for a player's progress. */
+  #inState = false;
 
   constructor(options: ParseOptions = {}) {
-    this.#options = checkedOptions(options);
+    const checked = checkedOptions(options);
+    this.#allowsPlain = allowsPlain(checked);
+    this.#queue = new EntryQueue(checked);
+    this.#blocks = new BlockReader(checked.size, (found) =>
+      this.#queue.add({ ...found, mayStack: found.mayStack || this.#inState }),
+    );
   }
 
+  /** The puzzles that this chunk completes. */
   push(text: string): Entry[] {
-    const lines = (this.#rest + text).split('\n');
-    this.#rest = lines.pop() ?? '';
-    return lines.flatMap((text): Entry[] => {
-      const line = ++this.#line;
-      if (!text.trim()) return [];
-      try {
-        const givens = boardOfSymbols(text, this.#options);
-        return [{ line, position: { givens, entries: givens.cells.map(() => 0) } }];
-      } catch (error) {
-        return [{ line, error: error as DancingGridError }];
-      }
-    });
+    this.#lines.push(text);
+    return this.#queue.take(false);
   }
 
   end(): Entry[] {
-    return this.push('\n');
+    this.#lines.push('\r');
+    this.#endGrids();
+    return this.#queue.take(true);
   }
 
   /** True at the start of a line between puzzles, where each line of 81 of `.0-9` would read as one 9×9. */
   get acceptsPlainLines(): boolean {
-    const { size = 9, symbols = '1-G' } = this.#options;
-    return this.#rest === '' && size === 9 && symbols === '1-G';
+    const isAtStart = this.#lines.start === '' && !this.#lines.afterReturn;
+    return (
+      this.#allowsPlain && isAtStart && !this.#literals.list && this.#blocks.isEmpty && this.#queue.isEmpty
+    );
   }
 
   /** Counts plain lines that the caller has read by itself. */
   skipPlainLines(count: number): void {
-    this.#line += count;
+    this.#lines.line += count;
+    if (count > 0) this.#queue.previous = undefined;
+  }
+
+  #readLine(line: number, raw?: string): void {
+    if (raw === undefined) {
+      this.#literals.flush();
+      this.#refuse(line, 'the line is longer than the limit of 1 MiB');
+      return;
+    }
+    if (this.#addPlain(line, raw)) return;
+    const text = normalise(raw);
+    const fields = puzzleFields(text);
+    for (const field of fields) {
+      const maySolve = /sol|answer/i.test(text);
+      if (!maySolve && this.#addPlain(line, field)) continue;
+      this.#endGrids();
+      this.#queue.add({
+        line,
+        maySolve,
+        read: (options) => readFlat({ line, text, cells: [...field] }, options),
+      });
+    }
+    if (fields.length > 0 || this.#literals.read(line, text)) return;
+
+    this.#literals.flush();
+    const row = classify(line, text);
+    // A comment parts two puzzles as well as a title does.
+    if (row && (text || !raw)) this.#addRow(row);
+    else {
+      this.#blocks.end();
+      this.#inState = /^\[state]/i.test(text);
+    }
+  }
+
+  #addPlain(line: number, text: string): boolean {
+    const board = this.#allowsPlain && plainBoard(text);
+    if (!board) return false;
+    this.#endGrids();
+    this.#queue.add({ line, read: () => untouched(board) });
+    return true;
+  }
+
+  #addRow(row: Row): void {
+    const delimiter = row.text.length > 34 && delimiterOf(row.text);
+    const fields = (delimiter && fieldsOf(row.text, delimiter)) || [];
+    // A spreadsheet may pad its rows with any number of empty fields.
+    const isSparseLine = fields.findLastIndex(Boolean) > MAX_ROW && Math.sqrt(fields.length) % 1 === 0;
+    const cells = isSparseLine ? fields : row.cells;
+    if (cells.length <= MAX_ROW || !isFilled(row)) {
+      this.#blocks.add(row);
+      return;
+    }
+    this.#blocks.end();
+    if (row.kind === 'weak') return;
+    this.#queue.add({
+      line: row.line,
+      maySolve: !row.text,
+      read: (options) => readFlat({ ...row, cells }, options),
+    });
+  }
+
+  #endGrids(): void {
+    this.#literals.flush();
+    this.#blocks.end();
+  }
+
+  #refuse(line: number, reason: string): void {
+    this.#blocks.end();
+    this.#queue.add(failure(readError(line, reason, 'too-large')));
   }
 }

@@ -1,0 +1,163 @@
+// Gathers rows until they make a grid. An empty line may part two puzzles or two bands, so it only prompts a look.
+
+import { readFlat } from './cells.js';
+import { type Found, failure } from './entries.js';
+import { findRows, notAGrid, readGrid, widthOf } from './grid.js';
+import { MAX_TEXT, readError } from './lines.js';
+import { isFilled, type Row } from './rows.js';
+
+/** More lines than any one grid has, with a rule and an empty line for each row. */
+const GRID_LINES = 110;
+/** A block this long is read in part, so that memory stays bounded. */
+const MAX_LINES = 1000;
+
+export class BlockReader {
+  readonly #size?: number;
+  readonly #sink: (found: Found) => void;
+  /** Lines before the last gap that make no grid yet. */
+  #earlier: Row[] = [];
+  /** Lines since the last gap. */
+  #recent: Row[] = [];
+  #characters = 0;
+
+  constructor(size: number | undefined, sink: (found: Found) => void) {
+    this.#size = size;
+    this.#sink = sink;
+  }
+
+  get isEmpty(): boolean {
+    return this.#earlier.length + this.#recent.length === 0;
+  }
+
+  add(row: Row): void {
+    if (row.kind === 'gap') {
+      // Several empty lines may be rows of blanks; once a block is damaged, they let the next start afresh.
+      if (this.#recent.length) this.#look();
+      else if (this.#earlier.filter(isFilled).length > widthOf(this.#earlier.filter(isFilled))) this.end();
+      if (!this.isEmpty) this.#earlier.push(row);
+    } else if (
+      row.kind === 'empty' &&
+      this.#recent.length < GRID_LINES &&
+      this.#read(this.#recent, false, true)
+    ) {
+      this.#recent = [];
+    } else this.#recent.push(row);
+
+    this.#characters = this.isEmpty ? 0 : this.#characters + row.text.length;
+    if (this.#characters > MAX_TEXT) this.end();
+    else if (this.#earlier.length + this.#recent.length > MAX_LINES) this.#drain();
+  }
+
+  end(): void {
+    if (this.isEmpty) return;
+    this.#look();
+    this.#finishEarlier();
+    this.#characters = 0;
+  }
+
+  #look(): void {
+    const recent = this.#recent;
+    this.#recent = [];
+    if (this.#read(recent, false, true)) return;
+    // Two blocks that each hold most of a grid are two puzzles, whatever is wrong with them.
+    if (
+      isMostOfGrid(recent) &&
+      (this.#earlier.length > GRID_LINES
+        ? !isSmallList(recent)
+        : isMostOfGrid(this.#earlier) && overflows([...this.#earlier, ...recent]))
+    )
+      this.#finishEarlier();
+    const joined = this.#earlier.length > 0;
+    this.#earlier.push(...recent);
+    if (joined && this.#earlier.length < GRID_LINES && this.#read(this.#earlier, false)) this.#earlier = [];
+  }
+
+  /** Passes on the grids of `lines`, if they are whole. With `alone`, whatever came earlier goes first. */
+  #read(lines: Row[], ended: boolean, alone = false): boolean {
+    if (lines.length < 4 || (!ended && this.#isSmallList(lines))) return false;
+    const rows = findRows(lines, this.#size, ended);
+    if (!rows) return false;
+    if (alone) this.#finishEarlier();
+    const size = this.#size ?? widthOf(rows);
+    for (let start = 0; start < rows.length; start += size) {
+      const grid = rows.slice(start, start + size);
+      this.#sink({
+        line: grid[0].line,
+        read: (options) => readGrid(grid, lines, options),
+        isGrid: true,
+        maySolve: true,
+        mayStack: /^\s*\*-/.test(lines[0].text),
+      });
+    }
+    return true;
+  }
+
+  #finishEarlier(): void {
+    const lines = this.#earlier;
+    this.#earlier = [];
+    const rows = lines.filter(isFilled);
+    if (this.#isSmallList(lines)) this.#readSmallList(rows);
+    else if (!this.#read(lines, true) && !isTitle(rows)) {
+      this.#sink(failure(notAGrid(lines, this.#size)));
+    }
+  }
+
+  #isSmallList(lines: Row[]): boolean {
+    return (this.#size ?? 4) === 4 && isSmallList(lines);
+  }
+
+  #readSmallList(rows: Row[]): void {
+    const puzzles = rows.filter((row) => row.kind === 'sure' || row.cells.length > 11);
+    const [{ line }] = puzzles;
+    if (puzzles.length === 16 && !this.#size) {
+      const reason =
+        'these 16 lines read as one 16×16 and as sixteen 4×4 puzzles; set size (--size) to say which';
+      this.#sink(failure(readError(line, reason, 'ambiguous')));
+    } else
+      for (const row of puzzles)
+        this.#sink({ line: row.line, read: (options) => readFlat(row, { ...options, size: 4 }) });
+  }
+
+  /** Reads whole grids from the front of a long block, and keeps enough that the rest is not mistaken for one. */
+  #drain(): void {
+    const lines = [...this.#earlier, ...this.#recent];
+    const rows = lines.filter(isFilled);
+    const width = widthOf(rows) || 1;
+    const first = rows[Math.floor((rows.length - 20) / width) * width];
+    const cut = first ? lines.indexOf(first) : 0;
+    this.#earlier = lines.slice(0, cut > MAX_LINES / 2 ? cut : undefined);
+    this.#recent = lines.slice(this.#earlier.length);
+    this.#characters = 0;
+    this.#finishEarlier();
+  }
+}
+
+function isMostOfGrid(lines: Row[]): boolean {
+  const rows = lines.filter(isFilled);
+  return rows.length > 2 && rows.length * 2 > Math.max(...rows.map((row) => row.cells.length));
+}
+
+function overflows(lines: Row[]): boolean {
+  const rows = lines.filter(isFilled);
+  return rows.length > widthOf(rows) + 1;
+}
+
+/** Lines of 16 cells that use only four symbols are each a 4×4. One in four may be damaged. */
+function isSmallList(lines: Row[]): boolean {
+  const rows = lines.filter((row) => isFilled(row) && (row.kind === 'sure' || row.cells.length > 11));
+  const small = rows.filter(
+    ({ cells }) =>
+      cells.length > 11 && cells.every((cell) => /^(?:[0-4a-dx.*_?-]?|-1|n[uo]\w\w)$/i.test(cell)),
+  );
+  const isWide = rows.some((row) => row.cells.length === 16) && rows.every((row) => row.cells.length < 20);
+  const isDrawn = rows.some((row) => row.text.includes('|')) && rows.length === 16;
+  return (
+    isWide && !isDrawn && (rows.length === 16 ? small.length === 16 : small.length >= rows.length * 0.66)
+  );
+}
+
+/** A few stray numbers are a title or a note, but two of one length are what is left of a grid. */
+function isTitle(rows: Row[]): boolean {
+  const long = rows.map((row) => row.cells.length).filter((length) => length > 3);
+  return rows.length < 4 && rows.every((row) => row.kind === 'weak') && new Set(long).size === long.length;
+}

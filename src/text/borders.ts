@@ -1,0 +1,53 @@
+import { type Box, defaultBox } from '../board/board.js';
+import { readError } from './lines.js';
+import type { Row } from './rows.js';
+
+/** The box that a grid's borders show, if they show one. `lines` holds the rows and what lies among them. */
+export function drawnBox(rows: Row[], lines: Row[]): Box | undefined {
+  const size = rows.length;
+  const height = bandHeight(rows, lines);
+  const stacks = stackCount(rows);
+  if (height && stacks && height !== stacks) {
+    const reason = `the borders show boxes of ${height} rows and ${size / stacks} columns; set box (--box) to the right shape`;
+    throw readError(rows[0].line, reason, 'ambiguous');
+  }
+  // A grid has as many boxes side by side as a box has rows. Borders that only halve a 16×16 are no boxes.
+  const boxRows = height ?? stacks;
+  const usual = defaultBox(size) as Box;
+  if (!boxRows || (usual.rows === usual.columns && !(height && stacks))) return undefined;
+  return { rows: boxRows, columns: size / boxRows };
+}
+
+/** Bands end at the rules that differ from whatever lies under the first row. */
+function bandHeight(rows: Row[], lines: Row[]): number | undefined {
+  const rules = lines.filter((rule) => rule.kind === 'rule' && !rows.some((row) => row.line === rule.line));
+  const above = (row: number): string =>
+    rules.find(({ line }) => line > rows[row - 1].line && line < rows[row].line)?.text.trim() ?? '';
+  const cuts = [...rows.keys()].filter((row) => row > 1 && above(row) !== above(1));
+  const [height] = cuts;
+  if (cuts.every((cut, band) => cut === (band + 1) * height) && (cuts.length + 1) * height === rows.length)
+    return height;
+  if (cuts.length < 2 || above(1)) return undefined;
+  const heights = [...cuts, rows.length].map((cut, band) => cut - (cuts[band - 1] ?? 0));
+  throw readError(rows[0].line, `the borders cut this grid into uneven bands, of ${heights.join(', ')} rows`);
+}
+
+/** Stacks are parted by bars or else by wider spaces, alike in every row. */
+function stackCount(rows: Row[]): number | undefined {
+  const size = rows.length;
+  const hasBars = rows[0].text.includes('|');
+  const isSpaced = rows.some((row) => row.cells.includes(''));
+  const countsBy = (border: RegExp): number[] =>
+    rows.map((row) => {
+      const parts = row.text.trim().split(border);
+      return isSpaced
+        ? parts.length - (/^\s*\|/.test(rows[1].text) && size % parts.length ? 2 : 0)
+        : parts.filter(Boolean).length;
+    });
+  const borders = hasBars ? [/\|+/] : isSpaced ? [] : [/\s{2,}/, / /];
+  return borders
+    .map(countsBy)
+    .find((counts) =>
+      counts.every((count) => count === counts[0] && count > 1 && count < size && size % count === 0),
+    )?.[0];
+}

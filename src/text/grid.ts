@@ -1,0 +1,149 @@
+// Finds the grid in a block of lines: tries each way to read them until the rows make a square.
+import { defaultBox, type Position } from '../board/board.js';
+import type { DancingGridError } from '../board/error.js';
+import { drawnBox } from './borders.js';
+import { readCells } from './cells.js';
+import { readDrawn } from './drawn.js';
+import { readError } from './lines.js';
+import type { ParseOptions } from './options.js';
+import { isFilled, isSequence, type Row } from './rows.js';
+import { hasWrittenBlanks, readTable } from './table.js';
+
+/** The most common number of cells in a row. */
+export function widthOf(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+/**
+ * The rows of one grid, or of several that nothing parts; nothing if the lines hold too few or too many.
+ * Until the block is `ended`, more rows may follow, so only the plain readings are tried.
+ */
+export function findRows(lines: Row[], size: number | undefined, ended: boolean): Row[] | undefined {
+  const table = readTable(lines, size);
+  const written = hasWrittenBlanks(table ?? lines);
+  const isUnbroken = lines.every((row, at) => row.kind !== 'gap' || at === 0 || at === lines.length - 1);
+  const isSquare = (rows: Row[]): boolean => {
+    const width = size ?? widthOf(rows);
+    const fits =
+      rows.length === width ||
+      (isUnbroken &&
+        rows.length > 0 &&
+        rows.length % width === 0 &&
+        (written || !rows.some((row) => row.cells.includes(''))));
+    return (
+      fits && !!defaultBox(width) && rows.filter((row) => row.cells.length === width).length * 2 > rows.length
+    );
+  };
+  for (const reading of [table, !written && readDrawn(lines, size), !table && lines]) {
+    if (!reading) continue;
+    const hasEmptyCells = reading !== lines && !written;
+    for (const chosen of rowChoices(reading, hasEmptyCells, ended)) {
+      const rows = trimmings(chosen, reading === table, ended).find(isSquare);
+      if (rows) return rows;
+    }
+  }
+  return undefined;
+}
+
+/** Which lines are rows: those with cells, less titles; and then also those that may be rows of blanks. */
+function* rowChoices(lines: Row[], hasEmptyCells: boolean, ended: boolean): Generator<Row[]> {
+  const filled = lines.filter((row) => isFilled(row) && row.cells.length > 0);
+  const width = widthOf(filled.length ? filled : lines.filter((row) => row.kind === 'rule'));
+  const rows = filled.filter((row) => row.kind === 'sure' || row.cells.length === width);
+  yield rows;
+
+  const isBlankRow = ({ cells }: Row): boolean =>
+    cells.length === width &&
+    cells.every((cell) => cell === cells[0]) &&
+    (rows.length
+      ? /[-_*?]/.test(cells[0]) && rows.some((row) => row.cells.includes(cells[0]))
+      : /[-_*]/.test(cells[0]));
+  const kept = new Set(rows);
+  yield lines.filter((row) => kept.has(row) || (row.kind === 'rule' && isBlankRow(row)));
+
+  if (hasEmptyCells && ended) {
+    const inner = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]) + 1);
+    const withBlanks = (among: Row[], ...kinds: Row['kind'][]): Row[] =>
+      among.flatMap((row) =>
+        kept.has(row) ? row : kinds.includes(row.kind) ? { ...row, cells: Array(width).fill('') } : [],
+      );
+    yield withBlanks(lines, 'empty');
+    yield withBlanks(inner, 'empty');
+    yield withBlanks(inner, 'empty', 'gap');
+  }
+  if (ended) yield filled;
+}
+
+/** The rows without labels, and without a spreadsheet's spare columns; the fullest trimming comes first. */
+function trimmings(rows: Row[], isTable: boolean, ended: boolean): Row[][] {
+  const heads = rows[0]?.cells.filter(Boolean) ?? [];
+  const isHeader =
+    (isSequence(heads) && heads.length >= rows.length - 1) ||
+    (!heads.length && rows[0]?.text.includes('|') && rows[1]?.line > rows[0].line + 1);
+  return (isHeader ? [rows.slice(1), rows] : [rows]).flatMap((body) => {
+    const keeping = (keep: (column: number) => boolean): Row[] =>
+      body.map((row) => ({ ...row, cells: row.cells.filter((_, column) => keep(column)) }));
+    const choices = [body];
+    if (isSequence(body.map((row) => row.cells[0] ?? ''))) choices.unshift(keeping((column) => column > 0));
+    if (isTable && hasWrittenBlanks(body) && body.every((row) => row.cells.at(-1) === '')) {
+      // Each row loses its own trailing delimiters, so that a short row stays short.
+      return [
+        body.map((row) => ({ ...row, cells: row.cells.slice(0, row.cells.findLastIndex(Boolean) + 1) })),
+        keeping((column) => body.some((row) => row.cells[column])),
+      ];
+    }
+    if (isTable && ended) choices.push(keeping((column) => body.some((row) => row.cells[column])));
+    return choices;
+  });
+}
+
+/** Reads as many rows as each has cells. */
+export function readGrid(rows: Row[], lines: Row[], options: ParseOptions): Position {
+  const size = rows.length;
+  const uneven = unevenRow(rows, size);
+  if (uneven) throw uneven;
+  const box = options.box ?? (lines.length ? drawnBox(rows, lines) : undefined);
+  return readCells(rows, size, { ...options, box }, rows[0].text !== '');
+}
+
+function unevenRow(rows: Row[], width: number): DancingGridError | undefined {
+  const index = rows.findIndex((row) => row.cells.length !== width);
+  if (index < 0) return undefined;
+  const { line, cells } = rows[index];
+  return readError(line, `row ${index + 1} has ${counted(cells.length, 'cell')}, not ${width}`);
+}
+
+/** Why these lines are no grid. */
+export function notAGrid(lines: Row[], size?: number): DancingGridError {
+  const table = readTable(lines, size);
+  const filled = (table ?? lines).filter(isFilled);
+  const width = widthOf(filled);
+  const rows = filled.filter((row) => row.kind === 'sure' || row.cells.length * 2 > width);
+  const [{ line }] = rows.length ? rows : lines;
+  const found = `found ${counted(rows.length, 'row')}`;
+  if (rows.length === 1)
+    return readError(
+      line,
+      `found ${counted(width, 'cell')}, but a ${size ?? 9}×${size ?? 9} has ${(size ?? 9) ** 2}`,
+    );
+  if (!table && !hasWrittenBlanks(rows) && rows.filter((row) => row.cells.length !== width).length > 2) {
+    return readError(
+      line,
+      `${found} that make no square grid; where spaces are blanks, the columns must line up`,
+    );
+  }
+  const need = size ?? (defaultBox(width) && width);
+  const rule = need
+    ? `a ${need}×${need} has ${need} rows of ${need}`
+    : 'a grid is square, with 4 to 25 rows (no prime number)';
+  return (
+    (rows.length <= width + 1 && unevenRow(rows, width)) ||
+    readError(line, `${found} of ${counted(width, 'cell')}, but ${rule}`)
+  );
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,82 @@
+import { DancingGridError, type ErrorCode } from '../board/error.js';
+
+/** The limit on a line, and on the text of one puzzle. */
+export const MAX_TEXT = 1 << 20;
+
+export interface Line {
+  /** Counted from 1; 0 for cells that come from an array and not from text. */
+  line: number;
+  text: string;
+}
+
+export function readError(
+  line: number,
+  reason: string,
+  code: ErrorCode = 'bad-puzzle',
+  column = 0,
+): DancingGridError {
+  const place = line
+    ? `Line ${line}${column ? `, column ${column}` : ''}: ${reason[0]}`
+    : reason[0].toUpperCase();
+  return new DancingGridError(code, `${place}${reason.slice(1)}.`, {
+    line: line || undefined,
+    column: column || undefined,
+  });
+}
+
+/** Cuts chunks into lines at LF, CRLF or CR. A line past the limit is reported once, with no text. */
+export class LineSplitter {
+  readonly #take: (line: number, text?: string) => void;
+  /** The number of the line being read. */
+  line = 1;
+  /** Its text so far; nothing while a long line is being skipped. */
+  start: string | undefined = '';
+  afterReturn = false;
+
+  constructor(take: (line: number, text?: string) => void) {
+    this.#take = take;
+  }
+
+  push(chunk: string): void {
+    if (!chunk) return;
+    const text = this.afterReturn && chunk[0] === '\n' ? chunk.slice(1) : chunk;
+    this.afterReturn = chunk.endsWith('\r');
+    const parts = text.split(/[\r\u2028]/.test(text) ? /\r\n|[\n\r\u2028]/ : '\n');
+    for (let index = 0; index < parts.length; index++) {
+      if (index > 0) {
+        if (this.start !== undefined) this.#take(this.line, this.start);
+        this.line++;
+        this.start = '';
+      }
+      if (this.start === undefined) continue;
+      this.start += parts[index];
+      if (this.start.length > MAX_TEXT) {
+        this.start = undefined;
+        this.#take(this.line);
+      }
+    }
+  }
+}
+
+/** What NFKC leaves alone, with the ASCII that it stands for. Heavy rules stay apart from light ones. */
+const LOOKALIKES: [RegExp, string][] = [
+  [/[\0\u200b-\u200f\ufeff]/g, ''],
+  [/[│┃┆┊║¦]/g, '|'],
+  [/[─┄┈‐-―−ー]/g, '-'],
+  [/[━═]/g, '='],
+  [/[─-╿]/g, '+'],
+  [/[·•∙⋅・。□○〇]/g, '.'],
+  [/[‘’“”]/g, '"'],
+  [/、/g, ','],
+  [/×/g, 'x'],
+];
+
+/** The line in ASCII where it has an equal, without its comment or the markup of a forum or an email. */
+export function normalise(text: string): string {
+  const ascii = /[^\t -~]/.test(text)
+    ? LOOKALIKES.reduce((result, [from, to]) => result.replace(from, to), text.normalize('NFKC'))
+    : text;
+  // Between bars, `#12` is a marked cell. Within a word, `#` is part of a link, or damage.
+  const comment = ascii.includes('|') ? /^\s*#.*|\s#(?!\d).*|\/\/.*/ : /(?:^|[\s,;"])#.*|(?<!:)\/\/.*/;
+  return ascii.replace(comment, '').replace(/^>+|\[\/?code]/gi, '');
+}

@@ -1,0 +1,55 @@
+// Puzzles written as one run of symbols: alone, among the fields of a line, or in OpenSudoku's XML.
+import type { Board } from '../board/board.js';
+import type { ParseOptions } from './options.js';
+
+/** Whether 81 characters of `.0-9` mean what they usually do. */
+export function allowsPlain({ size = 9, symbols = '1-G' }: ParseOptions): boolean {
+  return size === 9 && symbols === '1-G';
+}
+
+/** The usual case, at a fraction of the cost of solving it: exactly 81 of `.0-9`. */
+export function plainBoard(text: string): Board | undefined {
+  if (text.length !== 81) return undefined;
+  const cells = new Array<number>(81);
+  let seen = 0;
+  for (let cell = 0; cell < 81; cell++) {
+    // No branch on the symbol, which no processor could predict: `.` is 2 below `0`, and its sign clears it.
+    const digit = text.charCodeAt(cell) - 48;
+    cells[cell] = digit & ~(digit >> 31);
+    seen |= (digit + 2) | (9 - digit) | -Number(digit === -1);
+  }
+  return seen < 0 ? undefined : { size: 9, box: { rows: 3, columns: 3 }, cells };
+}
+
+/** The runs of symbols that are meant as puzzles, damaged ones too, leaving out labels and solutions. */
+export function puzzleFields(text: string): string[] {
+  if (/^\s*(?:<|data=)/.test(text) && text.includes('data=')) {
+    return [...text.matchAll(/\bdata=["']([^"']*)/g)].map((match) => match[1]);
+  }
+  const fields = text.match(/[^\s,;:|"'`=<>()[\]{}&/]{14,}/g) ?? [];
+  // Alone, 16 symbols may be a row of a 16×16; beside other fields they are a 4×4.
+  const small =
+    /[^\s"'[\]][,;:\t]+ ?["']?\w|[a-z]{3}/i.test(text) &&
+    !/[[{]/.test(text) &&
+    fields.some((field) => field.length === 16);
+  const runs = fields.filter((field) =>
+    field.length > 26 ? isRun(field) : small && /^[0-4.]+$/.test(field),
+  );
+  if (runs.length < 2) return runs;
+
+  const longest = runs.reduce((length, run) => Math.max(length, run.length), 0);
+  const long = runs.filter((run) => run.length > longest * 0.7);
+  const unsolved = long.filter((run) => /[.*_?-]/.test(run) || (/[0x]/i.test(run) && !/[a-w]/i.test(run)));
+  const whole = unsolved.some((run) => Math.sqrt(run.length) % 1 === 0);
+  return whole ? unsolved : [unsolved[0] ?? long[0]];
+}
+
+/** Tells a puzzle from a rule, a long word or a hash. */
+function isRun(field: string): boolean {
+  if (/^[\d.]+$|^[A-I.]+$/i.test(field)) return true;
+  if (!/[a-z\d]/i.test(field)) return false;
+  const share = (pattern: RegExp): number => 1 - field.replace(pattern, '').length / field.length;
+  if (share(/[\d.*_?x-]+/gi) > 0.9) return true;
+  const hasWord = /[A-Z][a-z]{3}/.test(field);
+  return hasWord ? field.length > 80 && share(/[\d.]+/g) > 0.7 : field.length > 90 || share(/[.*_-]/g) > 0.3;
+}
