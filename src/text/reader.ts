@@ -56,6 +56,11 @@ export class PuzzleReader {
     );
   }
 
+  /** The number of lines ended so far. */
+  get line(): number {
+    return this.#lines.line - 1;
+  }
+
   /** Counts plain lines that the caller has read by itself. */
   skipPlainLines(count: number): void {
     this.#lines.line += count;
