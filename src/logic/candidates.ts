@@ -10,7 +10,7 @@ export class CandidateGrid {
   readonly candidates: Int32Array;
   readonly peers: readonly (readonly number[])[];
 
-  private constructor(geometry: Geometry, values: Uint8Array, candidates: Int32Array) {
+  protected constructor(geometry: Geometry, values: Uint8Array, candidates: Int32Array) {
     this.geometry = geometry;
     this.values = values;
     this.candidates = candidates;

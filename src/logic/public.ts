@@ -1,1 +1,30 @@
-export {};
+import type { Position } from '../board/board.js';
+import { runToEnd } from '../engine/task.js';
+import type { Puzzle } from '../text/parse.js';
+import { type Explanation, explainTask } from './explain.js';
+import { type Hint, type HintOptions, hintTask } from './hint.js';
+import { type RateResult, rateTask } from './rating.js';
+import type { LogicOptions } from './solved.js';
+
+export type { Explanation } from './explain.js';
+export type { Degree, Hint, HintOptions } from './hint.js';
+export type { Mistake } from './player.js';
+export type { Level, RateResult } from './rating.js';
+export type { LogicOptions } from './solved.js';
+export type { CandidateGroup, Link, Step } from './step.js';
+export { type Technique, type TechniqueName, techniques } from './techniques/list.js';
+
+/** The easiest next step from a player's entries and pencil marks, or first of all, their mistake. */
+export function hint(position: Puzzle | Position, options?: HintOptions): Hint {
+  return runToEnd(hintTask(position, options));
+}
+
+/** Every step from a puzzle or position to its solution. */
+export function explain(position: Puzzle | Position, options?: LogicOptions): Explanation {
+  return runToEnd(explainTask(position, options));
+}
+
+/** The puzzle's difficulty on the Sudoku Explainer scale, its level and its hardest technique. */
+export function rate(puzzle: Puzzle, options?: LogicOptions): RateResult {
+  return runToEnd(rateTask(puzzle, options));
+}

@@ -1,5 +1,6 @@
 import type { Candidate } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
+import type { TechniqueName } from './techniques/list.js';
 
 /** A value in one cell, or somewhere in a few cells that a chain treats as one. */
 export interface CandidateGroup {
@@ -17,7 +18,7 @@ export interface Link {
 /** One deduction, as plain data: enough to say it, draw it and apply it. */
 export interface Step {
   /** The technique's fixed name, such as `x-wing`. */
-  technique: string;
+  technique: TechniqueName;
   /** The same as people write it, such as `X-Wing`. */
   title: string;
   /** The reasoning and its conclusion, in the board's own symbols. */

@@ -1,1 +1,5 @@
-export const logicCalls = {};
+import { explainTask } from './explain.js';
+import { hintTask } from './hint.js';
+import { rateTask } from './rating.js';
+
+export const logicCalls = { hint: hintTask, explain: explainTask, rate: rateTask };

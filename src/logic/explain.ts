@@ -1,0 +1,48 @@
+import type { Position } from '../board/board.js';
+import { deadlineAfter, type Task } from '../engine/task.js';
+import { type Puzzle, parsePosition } from '../text/parse.js';
+import { apply, EXPLAINING_FINDERS, nextFinding, stepOf } from './path.js';
+import { gridOf, type Mistake, mistakesOf } from './player.js';
+import { type LogicOptions, solveForLogic, type Unsettled } from './solved.js';
+import type { Step } from './step.js';
+import { paced, type Work } from './work.js';
+
+export interface Explanation {
+  /** As `solve` says of the givens. With `unique` the steps fill the grid; with `gave-up` they are its start. */
+  status: 'unique' | Unsettled;
+  steps: Step[];
+  /** If there are any, there are no steps. */
+  mistakes: Mistake[];
+}
+
+export function explainTask(puzzle: Puzzle | Position, options: LogicOptions = {}): Task<Explanation> {
+  return firstSteps(parsePosition(puzzle, options), Infinity, options.timeoutMs);
+}
+
+/** Up to `limit` steps from a position. */
+export function* firstSteps(
+  position: Position,
+  limit: number,
+  timeoutMs: number | undefined,
+): Task<Explanation> {
+  const deadline = deadlineAfter(timeoutMs);
+  const steps: Step[] = [];
+  const solved = yield* solveForLogic(position.givens, deadline);
+  if (typeof solved === 'string') return { status: solved, steps, mistakes: [] };
+  const mistakes = mistakesOf(position, solved.solution);
+  if (mistakes.length > 0) return { status: 'unique', steps, mistakes };
+
+  function* walk(solution: readonly number[]): Work<'unique'> {
+    const grid = gridOf(position);
+    while (steps.length < limit) {
+      // The last finder is never stuck, so only a full grid has no finding.
+      const finding = grid.blanks > 0 && (yield* nextFinding(grid, EXPLAINING_FINDERS, solution));
+      if (!finding) break;
+      steps.push(stepOf(finding, position.givens));
+      apply(grid, finding);
+    }
+    return 'unique';
+  }
+  const status = yield* paced(walk(solved.solution), deadline, () => steps.length);
+  return { status: status ?? 'gave-up', steps, mistakes };
+}

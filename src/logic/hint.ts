@@ -1,0 +1,76 @@
+import type { Position } from '../board/board.js';
+import { badOption } from '../board/error.js';
+import { type HouseId, houseName } from '../board/houses.js';
+import type { Task } from '../engine/task.js';
+import { type Puzzle, parsePosition } from '../text/parse.js';
+import { firstSteps } from './explain.js';
+import { type Mistake, mistakesText } from './player.js';
+import { type LogicOptions, UNSETTLED_TEXTS, type Unsettled } from './solved.js';
+import type { Step } from './step.js';
+import { TECHNIQUE_TEXTS, type TechniqueName } from './techniques/list.js';
+import { listed, Words } from './words.js';
+
+export const DEGREES = ['where', 'technique', 'step'] as const;
+
+/** How much a hint gives away: where to look, also which technique, or the whole step. */
+export type Degree = (typeof DEGREES)[number];
+
+export interface HintOptions extends LogicOptions {
+  /** By default, `step`. */
+  degree?: Degree;
+}
+
+/** A hint holds nothing that its degree should not give away, so a page can show all of it. */
+export interface Hint {
+  /** As `solve` says of the givens. */
+  status: 'unique' | Unsettled;
+  /** What the hint is about, when the status is `unique`. */
+  kind?: 'step' | 'mistake' | 'solved';
+  /** What to tell the player, whatever the status. */
+  text: string;
+  /** What to highlight. */
+  cells: number[];
+  houses: HouseId[];
+  mistakes: Mistake[];
+  /** From the degree `technique` on. */
+  technique?: TechniqueName;
+  /** At the degree `step`. */
+  step?: Step;
+}
+
+/** More places than this are no help to someone who asks where to look. */
+const MOST_PLACES = 4;
+
+export function* hintTask(puzzle: Puzzle | Position, options: HintOptions = {}): Task<Hint> {
+  const { degree = 'step' } = options;
+  if (!DEGREES.includes(degree)) throw badOption('degree', `one of ${DEGREES.join(', ')}`, degree);
+  const position = parsePosition(puzzle, options);
+  const words = new Words(position.givens);
+  const { status, steps, mistakes } = yield* firstSteps(position, 1, options.timeoutMs);
+  const nowhere = { cells: [], houses: [], mistakes };
+  if (status !== 'unique') return { status, text: UNSETTLED_TEXTS[status], ...nowhere };
+  if (mistakes.length > 0) {
+    const cells = mistakes.map(({ cell }) => cell);
+    return { status, kind: 'mistake', text: mistakesText(mistakes, words), ...nowhere, cells };
+  }
+  if (steps.length === 0) return { status, kind: 'solved', text: 'The puzzle is solved.', ...nowhere };
+  return { status, kind: 'step', ...disclosed(steps[0], degree, words), mistakes };
+}
+
+function disclosed(step: Step, degree: Degree, words: Words): Omit<Hint, 'status' | 'mistakes'> {
+  const { technique } = step;
+  if (degree === 'step')
+    return { text: `${step.title}: ${step.text}`, cells: step.cells, houses: step.houses, technique, step };
+
+  const byHouse = step.houses.length > 0 && step.houses.length <= MOST_PLACES;
+  const houses = byHouse ? step.houses : [];
+  const cells = byHouse ? [] : landmarksOf(step);
+  const look = `Look at ${byHouse ? listed(houses.map(houseName)) : words.cells(cells)}.`;
+  if (degree === 'where') return { text: look, cells, houses };
+  return { text: `${look} ${step.title}: ${TECHNIQUE_TEXTS[technique].idea}`, cells, houses, technique };
+}
+
+/** The cells of a small pattern, or where a long chain starts. */
+function landmarksOf({ cells, links }: Step): number[] {
+  return cells.length > MOST_PLACES && links.length > 0 ? links[0].from.cells : cells;
+}

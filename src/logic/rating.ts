@@ -1,0 +1,106 @@
+import { type Deadline, deadlineAfter, type Task } from '../engine/task.js';
+import { type Puzzle, parse } from '../text/parse.js';
+import { LogicGrid } from './grid.js';
+import {
+  apply,
+  type Deduction,
+  EXPLAINING_FINDERS,
+  easiestFindings,
+  nextFinding,
+  RATING_FINDERS,
+} from './path.js';
+import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './solved.js';
+import { TECHNIQUE_TEXTS, type TechniqueName } from './techniques/list.js';
+import { paced, type Work } from './work.js';
+
+export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';
+
+/** The lowest and highest rating of each level, as the Sudoku Exchange puzzle bank cuts them. */
+export const LEVELS: Readonly<Record<Level, { min: number; max: number }>> = {
+  easy: { min: 0, max: 1.4 },
+  medium: { min: 1.5, max: 2.4 },
+  hard: { min: 2.5, max: 4.9 },
+  diabolical: { min: 5, max: Infinity },
+};
+
+export interface Rating {
+  /** On the Sudoku Explainer scale, from 1.0 to about 12. A full grid is 0. */
+  rating: number;
+  level: Level;
+  /** The technique of the hardest step, and its title. A full grid has neither. */
+  technique?: TechniqueName;
+  title?: string;
+}
+
+export type RateResult = ({ status: 'unique' } & Rating) | { status: Unsettled };
+
+export function levelOf(rating: number): Level {
+  return (Object.keys(LEVELS) as Level[]).findLast((level) => rating >= LEVELS[level].min) ?? 'easy';
+}
+
+export function* rateTask(puzzle: Puzzle, options: LogicOptions = {}): Task<RateResult> {
+  const deadline = deadlineAfter(options.timeoutMs);
+  const board = parse(puzzle, options);
+  const solved = yield* solveForLogic(board, deadline);
+  if (typeof solved === 'string') return { status: solved };
+  const rating = yield* rateUpTo(solved, Infinity, deadline);
+  return rating ? { status: 'unique', ...rating } : { status: 'gave-up' };
+}
+
+/** The rating, or nothing as soon as it is known to pass `max`, or if time runs out. */
+export function rateUpTo(
+  proper: ProperPuzzle,
+  max: number,
+  deadline: Deadline = Infinity,
+): Task<Rating | undefined> {
+  return paced(ratingOf(proper, max), deadline);
+}
+
+/**
+ * Takes all the easiest steps at once, rather than the first that a scan meets. That is faster, and it keeps
+ * the order of rows, columns and values from swaying the result.
+ */
+function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating | undefined> {
+  const grid = LogicGrid.of(puzzle);
+  const finders = RATING_FINDERS.slice(0, RATING_FINDERS.findLastIndex(({ rating }) => rating <= max) + 1);
+  let hardest: Deduction | undefined;
+  while (grid.blanks > 0) {
+    const found = yield* easiestFindings(grid, finders, solution, hardest?.rating);
+    for (const finding of found) {
+      if (!hardest || finding.rating > hardest.rating) hardest = finding;
+      apply(grid, finding);
+    }
+    if (found.length === 0 || (hardest && hardest.rating > max)) return undefined;
+  }
+  if (!hardest) return { rating: 0, level: 'easy' };
+  const { rating, technique } = hardest;
+  return { rating, level: levelOf(rating), technique, title: TECHNIQUE_TEXTS[technique].title };
+}
+
+/**
+ * `hardest`: `explain` uses the technique, and nothing that comes after it in the list. `needed`: it uses the
+ * technique, and later needs a harder one. `unused`: it ends, or needs a harder one, without having used it.
+ */
+export type Need = 'hardest' | 'needed' | 'unused';
+
+/** Follows the path of `explain`, in silence and no further than `technique`. Nothing if time runs out. */
+export function needOf(
+  proper: ProperPuzzle,
+  technique: TechniqueName,
+  deadline: Deadline = Infinity,
+): Task<Need | undefined> {
+  function* follow(): Work<Need> {
+    const grid = LogicGrid.of(proper.puzzle);
+    const last = EXPLAINING_FINDERS.findLastIndex(({ techniques }) => technique in techniques);
+    const finders = EXPLAINING_FINDERS.slice(0, last + 1);
+    let used = false;
+    while (grid.blanks > 0) {
+      const finding = yield* nextFinding(grid, finders, proper.solution);
+      if (!finding) return used ? 'needed' : 'unused';
+      used ||= finding.technique === technique;
+      apply(grid, finding);
+    }
+    return used ? 'hardest' : 'unused';
+  }
+  return paced(follow(), deadline);
+}
