@@ -110,7 +110,7 @@ export function digitLayer(sheet: Sheet, scene: Scene, placed: readonly Candidat
 function drawDigit(sheet: Sheet, role: Role, value: number, centre: Point, side: number): string {
   const { font, frame } = LOOKS[role];
   const colour = sheet.palette[role];
-  const fontSize = side * (frame ? 0.52 : 0.6) * sheet.fontScale;
+  const fontSize = side * (frame ? 0.52 : 0.6) * sheet.digitScale;
   const digit = text(sheet.symbol(value), centre, fontSize, { fill: colour, ...font });
   if (!frame) return digit;
   return (

@@ -49,15 +49,10 @@ export function drawCoordinates({ board, cell, em, palette }: Sheet): string {
 }
 
 export function drawCandidates(sheet: Sheet, candidates: readonly Candidate[]): string {
-  const fontSize = candidateFontSize(sheet);
   const drawn = candidates.map((candidate) =>
-    text(sheet.symbol(candidate.value), sheet.slotOf(candidate), fontSize),
+    text(sheet.symbol(candidate.value), sheet.slotOf(candidate), sheet.candidateFontSize(candidate.value)),
   );
-  return group({ class: 'candidates', fill: sheet.palette.label }, drawn);
-}
-
-export function candidateFontSize({ slot, fontScale }: Sheet): number {
-  return Math.min(slot * 0.82, 18) * fontScale;
+  return group({ class: 'candidates', fill: sheet.palette.candidate }, drawn);
 }
 
 /** Goes under the grid's lines. */

@@ -9,6 +9,7 @@ const LIGHT = {
   assumption: '#7029c4',
   thinLine: '#c3c7cf',
   thickLine: '#22252b',
+  candidate: '#3f444d',
   label: '#5d636e',
   house: '#eaf0fb',
   cell: '#ffeeb3',

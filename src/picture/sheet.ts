@@ -33,9 +33,14 @@ export class Sheet {
     return symbolOf(value, this.board);
   }
 
-  /** Two-figure numbers need a smaller font. */
-  get fontScale(): number {
+  /** Where some digits have two figures, all are drawn smaller, so that the grid looks even. */
+  get digitScale(): number {
     return this.symbol(this.board.size).length > 1 ? 0.8 : 1;
+  }
+
+  /** Candidates are small already, so only those with two figures shrink. */
+  candidateFontSize(value: number): number {
+    return Math.min(this.slot * (this.symbol(value).length > 1 ? 0.68 : 0.84), 18);
   }
 
   centreOf(cell: number): Point {

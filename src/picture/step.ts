@@ -1,7 +1,6 @@
 import { isSameCandidate } from '../assist/choices.js';
 import type { Candidate } from '../board/board.js';
 import type { CandidateGroup, Link, Step } from '../logic/step.js';
-import { candidateFontSize } from './grid.js';
 import { element, group, type Point, pathData, rectangle, square, stroke, text } from './markup.js';
 import type { Palette } from './palette.js';
 import { boundsOf, type Key, type Layer, type Sheet } from './sheet.js';
@@ -88,7 +87,7 @@ function drawToken(sheet: Sheet, part: Part, value: number, centre: Point, zoom:
   const { palette } = sheet;
   const r = tokenRadius(sheet) * zoom;
   const digit = (fill: string): string =>
-    text(sheet.symbol(value), centre, candidateFontSize(sheet) * zoom, { fill, 'font-weight': 700 });
+    text(sheet.symbol(value), centre, sheet.candidateFontSize(value) * zoom, { fill, 'font-weight': 700 });
   const { x, y } = centre;
   if (part === 'placement')
     return rectangle(square(centre, r * 2), { fill: palette.placement, rx: 2 }) + digit(palette.paper);

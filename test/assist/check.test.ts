@@ -53,7 +53,7 @@ describe('repairs', () => {
   test("at 9×9 are brute force's", () => {
     fc.assert(
       fc.property(spoiled([NINE]), ({ puzzle }) => {
-        const isUnique = (board) => solve(board, { engine: 'dlx' }).status === 'unique';
+        const isUnique = (board) => solve(board).status === 'unique';
         fc.pre(!isUnique(puzzle));
         expect(inReadingOrder(check(puzzle).repairs)).toEqual(repairsByBruteForce(puzzle, isUnique));
       }),

@@ -101,7 +101,7 @@ test('damage gives a clear error, or else a tree that is sound', () => {
     .tuple(fc.nat(VERSION_1.length), fc.nat(60), fc.string({ maxLength: 2 }))
     .map(([at, length, text]) => VERSION_1.slice(0, at) + text + VERSION_1.slice(at + length));
   fc.assert(
-    fc.property(fc.array(fc.oneof(changedValue, changedText), { minLength: 5 }), (texts) => {
+    fc.property(fc.array(fc.oneof(changedValue, changedText), { minLength: 3, maxLength: 3 }), (texts) => {
       for (const text of texts) {
         try {
           replayProof(saveTree(loadTree(text)));

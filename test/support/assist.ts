@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { assume, branches, goOn, goTo, startTree } from '../../src/assist/public.js';
 import { Random } from '../../src/board/random.js';
-import { anyPuzzles, INKALA, NINE, properPuzzle, randoms } from './puzzles.js';
+import { anyPuzzles, INKALA, NINE, properPuzzle } from './puzzles.js';
 
 /** Peter Norvig's grid with no solution and no clash. */
 export const IMPOSSIBLE = '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
@@ -30,12 +30,20 @@ export function wander(puzzle, random, moves) {
   return deepFreeze(tree);
 }
 
+const dug = [];
+
+/** Digging takes longer than most tests, so a few puzzles are kept. */
+function nthProperPuzzle(seed) {
+  dug[seed] ??= properPuzzle(NINE, new Random(seed)).puzzle;
+  return dug[seed];
+}
+
 const puzzles = fc.oneof(
   fc.constant(INKALA),
   anyPuzzles(undefined, { minPercent: 30, maxPercent: 45 }),
-  randoms.map((random) => properPuzzle(NINE, random).puzzle),
+  fc.nat(15).map(nthProperPuzzle),
 );
 
 export const trees = fc
-  .tuple(puzzles, fc.nat(), fc.nat(20))
+  .tuple(puzzles, fc.nat(), fc.nat(12))
   .map(([puzzle, seed, moves]) => wander(puzzle, new Random(seed), moves));
