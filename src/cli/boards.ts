@@ -10,9 +10,9 @@ export interface LayoutFlags {
   outputSymbols?: Symbols;
 }
 
-export function formatOption(): Option {
+export function formatOption(...more: string[]): Option {
   return new Option('--format <layout>', 'how to print a board')
-    .choices(['line', 'grid', 'rows'])
+    .choices(['line', 'grid', 'rows', ...more])
     .default(onTerminal ? 'grid' : 'line', 'grid on a terminal, otherwise line');
 }
 

@@ -6,8 +6,8 @@ import { puzzleSource, readWhole } from './input.js';
 
 const LIMIT_BYTES = 1 << 20;
 
-export function readEntries(argument: string): Promise<Uint8Array> {
-  return readWhole(puzzleSource(argument, '--entries'), LIMIT_BYTES);
+export async function readEntries(argument: string | undefined): Promise<Uint8Array | undefined> {
+  return argument === undefined ? undefined : readWhole(puzzleSource(argument, '--entries'), LIMIT_BYTES);
 }
 
 /** Adds the digits of `--entries`. The grid is read anew for each puzzle, since it takes the puzzle's symbols. */

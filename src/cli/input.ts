@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, fstatSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { DancingGridError } from '../board/error.js';
 import { warn } from './output.js';
@@ -8,6 +8,8 @@ export interface Source {
   /** For messages. */
   name: string;
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** Its length, where that is known beforehand. */
+  bytes?: number;
 }
 
 const CHUNK_BYTES = 256 * 1024;
@@ -41,17 +43,29 @@ function openStandardInput(): AsyncIterable<Uint8Array> {
   return process.stdin;
 }
 
+function lengthOf(path: string): number | undefined {
+  try {
+    const stats = path === '-' ? fstatSync(0) : statSync(path);
+    return stats.isFile() ? stats.size : undefined;
+  } catch {
+    // Reading it will say what is wrong.
+    return undefined;
+  }
+}
+
 /** A file, or standard input for `-`. Nothing is opened until the chunks are asked for. */
 export function fileSource(path: string): Source {
   const name = path === '-' ? 'standard input' : path;
   const open =
     path === '-' ? openStandardInput : () => createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  return { name, chunks: chunksOf(name, open) };
+  return { name, chunks: chunksOf(name, open), bytes: lengthOf(path) };
 }
 
 /** `name` is for a puzzle typed in place. */
 export function puzzleSource(argument: string, name: string): Source {
-  return isPuzzle(argument) ? { name, chunks: [Buffer.from(argument)] } : fileSource(argument);
+  return isPuzzle(argument)
+    ? { name, chunks: [Buffer.from(argument)], bytes: argument.length }
+    : fileSource(argument);
 }
 
 /** All of a source at once, for input that cannot stream. */

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Position } from '../board/board.js';
 import type { Task } from '../engine/task.js';
+import type { Report } from './answers.js';
 import { type CommandHelp, createCommand } from './command.js';
 import { boxOption, type CommonFlags, jsonOption, sizeOption, symbolsOption } from './flags.js';
 import { runPuzzles } from './run-puzzles.js';
@@ -14,6 +15,8 @@ export interface Answer {
   failed?: boolean;
   /** A line for stderr, which gets the puzzle's file and line in front. */
   note?: string;
+  /** A line for stderr at the end of the run, printed once however many puzzles give it. */
+  advice?: string;
 }
 
 export interface PuzzleCommand<Flags> extends CommandHelp {
@@ -22,6 +25,8 @@ export interface PuzzleCommand<Flags> extends CommandHelp {
    * With `threadsOption()` among the options this may run in any thread, so it must keep no state.
    */
   answer(position: Position, flags: Flags, number: number): Answer | Task<Answer>;
+  /** Answers many plain lines at once, where the flags allow a faster way to the output of `answer`. */
+  answerLines?(lines: Uint8Array, flags: Flags): Task<Report> | undefined;
   /** Whether each text is a single line. Otherwise a blank line stands between answers. */
   oneLine?(flags: Flags): boolean;
 }

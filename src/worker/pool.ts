@@ -1,8 +1,8 @@
-import { badOption, DancingGridError } from '../board/error.js';
+import { badOption, type DancingGridError } from '../board/error.js';
 import type { Progress } from '../engine/task.js';
 import type { Request } from './protocol.js';
 import type { Spawn } from './spawn.js';
-import { Thread } from './thread.js';
+import { closedError, Thread } from './thread.js';
 
 /** What any call of a solver takes among its options. */
 export interface CallOptions {
@@ -69,8 +69,8 @@ export class Pool {
   }
 
   close(): void {
-    this.#closed = new DancingGridError('closed', 'The solver was closed.');
-    for (const thread of this.#threads.splice(0)) thread.stop(this.#closed);
+    this.#closed = closedError();
+    for (const thread of this.#threads.splice(0)) thread.stop();
   }
 
   #leastBusy(): Thread {

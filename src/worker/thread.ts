@@ -58,7 +58,7 @@ export class Thread {
     if (!this.failure) this.#service.cancel(job);
   }
 
-  stop(reason: DancingGridError): void {
+  stop(reason = closedError()): void {
     this.failure ??= reason;
     for (const waiter of this.#waiters.values()) waiter.reject(this.failure);
     this.#link.stop();
@@ -71,6 +71,10 @@ export class Thread {
       this.cancel(job, error);
     }
   }
+}
+
+export function closedError(): DancingGridError {
+  return new DancingGridError('closed', 'The solver was closed.');
 }
 
 function isProgress(data: unknown): data is ProgressMessage {

@@ -1,8 +1,22 @@
 import { assistCalls } from '../../assist/worker-calls.js';
 import { coverCalls } from '../../cover/worker-calls.js';
+import { webAssemblyLinks } from '../../engine/links-webassembly.js';
+import type { Task } from '../../engine/task.js';
 import { generateCalls } from '../../generate/worker-calls.js';
 import { logicCalls } from '../../logic/worker-calls.js';
+import { pictureCalls } from '../../picture/worker-calls.js';
+import { type Effort, type EffortOptions, effortTask } from '../../solve/effort.js';
+import type { Puzzle } from '../../text/parse.js';
 import { calls as solveCalls } from './solve.js';
 
 /** The calls of `dancing-grid/worker/full`. */
-export const calls = { ...solveCalls, ...coverCalls, ...logicCalls, ...assistCalls, ...generateCalls };
+export const calls = {
+  ...solveCalls,
+  effort: (puzzle: Puzzle, options?: EffortOptions): Task<Effort> =>
+    effortTask(webAssemblyLinks, puzzle, options),
+  ...coverCalls,
+  ...logicCalls,
+  ...assistCalls,
+  ...generateCalls,
+  ...pictureCalls,
+};

@@ -1,0 +1,93 @@
+// Turns a source into batches of puzzles: plain data that any thread can answer.
+import type { Position } from '../board/board.js';
+import { ByteDecoder } from '../text/decode.js';
+import type { ParseOptions } from '../text/options.js';
+import { type Entry, PuzzleReader } from '../text/reader.js';
+import { isPlain, LINE_BYTES, PlainLines } from './plain-lines.js';
+
+/** Why a puzzle cannot be read. `line` is that of the fault, which the message names too. */
+export interface Fault {
+  message: string;
+  line?: number;
+}
+
+export interface Batch {
+  /** The line on which each puzzle starts. */
+  lines: number[];
+  /** Ordinary 9×9s travel as plain lines, which cost next to nothing to send to a thread. */
+  puzzles: Uint8Array | (Position | Fault)[];
+}
+
+const LINE_FEED = 10;
+const MAX_SPAN = 16 * 1024;
+
+export function sliceBatch({ lines, puzzles }: Batch, start: number, end: number): Batch {
+  const width = puzzles instanceof Uint8Array ? LINE_BYTES : 1;
+  return { lines: lines.slice(start, end), puzzles: puzzles.slice(start * width, end * width) };
+}
+
+/** A PuzzleReader for bytes. Runs of plain lines, of which big files are made, go round the readers. */
+export class BatchReader {
+  readonly #decoder = new ByteDecoder();
+  readonly #reader: PuzzleReader;
+  readonly #plain = new PlainLines();
+  #batches: Batch[] = [];
+
+  constructor(options: ParseOptions) {
+    this.#reader = new PuzzleReader(options);
+  }
+
+  /** The puzzles that this chunk completes. */
+  push(chunk: Uint8Array): Batch[] {
+    // The longer no plain line is met, the more is read before looking again.
+    for (let at = 0, span = 0; at < chunk.length; span = Math.min(2 * span + 1, MAX_SPAN)) {
+      const next = this.#skipPlainLines(chunk, at);
+      if (next > at) span = 0;
+      at = chunk.indexOf(LINE_FEED, next + span) + 1 || chunk.length;
+      this.#add(this.#reader.push(this.#decoder.push(chunk.subarray(next, at))));
+    }
+    return this.#take();
+  }
+
+  end(): Batch[] {
+    this.#add(this.#reader.push(this.#decoder.end()));
+    this.#add(this.#reader.end());
+    return this.#take();
+  }
+
+  /** Returns where the reader must go on. */
+  #skipPlainLines(chunk: Uint8Array, start: number): number {
+    if (!this.#decoder.isUtf8 || !this.#reader.acceptsPlainLines) return start;
+    const before = this.#plain.count;
+    const end = this.#plain.addRun(chunk, start, this.#reader.line);
+    this.#reader.skipPlainLines(this.#plain.count - before);
+    return end;
+  }
+
+  #add(entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      if ('error' in entry)
+        this.#addOther(entry.line, { message: entry.error.message, line: entry.error.line });
+      else if (isPlain(entry.position)) this.#plain.add(entry.position.givens, entry.line);
+      else this.#addOther(entry.line, entry.position);
+    }
+  }
+
+  #addOther(line: number, puzzle: Position | Fault): void {
+    this.#endPlainLines();
+    const last = this.#batches.at(-1);
+    if (last && Array.isArray(last.puzzles)) {
+      last.lines.push(line);
+      last.puzzles.push(puzzle);
+    } else this.#batches.push({ lines: [line], puzzles: [puzzle] });
+  }
+
+  #endPlainLines(): void {
+    if (this.#plain.count > 0) this.#batches.push(this.#plain.take());
+  }
+
+  #take(): Batch[] {
+    this.#endPlainLines();
+    return this.#batches.splice(0);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Board } from '../board/board.js';
+import { describeCause } from '../logic/contradiction.js';
+import { toSvg } from '../picture/svg.js';
+import type { SolveResult } from '../solve/calls.js';
+import { canonicalLine, type Layout } from '../text/format.js';
+import { boardText, type LayoutFlags, puzzleFields } from './boards.js';
+
+export interface SolveLayoutFlags extends Omit<LayoutFlags, 'format'> {
+  format: Layout | 'svg';
+}
+
+export const CHECK_ADVICE = 'Was a puzzle copied wrongly? `dancing-grid check` looks for the mistake.';
+
+function solutionIn(result: SolveResult): Board | undefined {
+  return 'solution' in result ? result.solution : undefined;
+}
+
+export function isSolved({ status }: Pick<SolveResult, 'status'>): boolean {
+  return status === 'unique' || status === 'solved';
+}
+
+/** Why there is no one solution to print. */
+function verdict(puzzle: Board, result: SolveResult): string {
+  if (result.status === 'multiple') return 'The puzzle has more than one solution.';
+  if (result.status === 'none') {
+    const clashes = result.clashes.map((clash) => describeCause({ kind: 'clash', ...clash }, puzzle));
+    return ['The puzzle has no solution.', ...clashes].join(' ');
+  }
+  return `Time ran out${result.solution ? ' before the solution was shown to be the only one' : ''}.`;
+}
+
+function picture(puzzle: Board, result: SolveResult, { outputSymbols }: SolveLayoutFlags): string {
+  const entries = puzzle.cells.map((given, cell) => (given ? 0 : (solutionIn(result)?.cells[cell] ?? 0)));
+  const caption = isSolved(result) ? undefined : verdict(puzzle, result);
+  return toSvg(
+    { givens: puzzle, entries },
+    { symbols: outputSymbols, caption, legend: false, coordinates: false },
+  );
+}
+
+export function solveText(puzzle: Board, result: SolveResult, flags: SolveLayoutFlags): string {
+  if (flags.format === 'svg') return picture(puzzle, result, flags);
+  const text = (board: Board): string => boardText(board, flags as LayoutFlags);
+  const solution = solutionIn(result);
+  if (solution && isSolved(result)) return text(solution);
+  if (solution && flags.format === 'line') return `${result.status} ${text(solution)}`;
+  const boards = [solution, 'another' in result && result.another].filter((board) => !!board);
+  const shown = { ...puzzle, symbols: flags.outputSymbols ?? puzzle.symbols };
+  return [`${result.status}: ${verdict(shown, result)}`, ...boards.map(text)].join('\n\n');
+}
+
+export function solveJson(puzzle: Board, result: SolveResult): object {
+  const solution = solutionIn(result);
+  return {
+    ...puzzleFields(puzzle),
+    status: result.status,
+    solution: solution && canonicalLine(solution),
+    clashes: 'clashes' in result ? result.clashes : undefined,
+  };
+}

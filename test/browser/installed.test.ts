@@ -1,0 +1,150 @@
+// The package as its users get it: installed outside the checkout, and run by each of their tools.
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import manifest from '../../package.json';
+import { APP_PAGE } from '../../scripts/static-site.js';
+import { site, usePages } from '../support/pages.js';
+import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
+
+const resultOf = usePages();
+const scratch = mkdtempSync(join(tmpdir(), 'dancing-grid-'));
+const tarball = join(scratch, `dancing-grid-${manifest.version}.tgz`);
+
+const IMPORTS = `
+  import { DancingGridError, format, solve } from 'dancing-grid';
+  import { createSolver } from 'dancing-grid/worker';`;
+const REQUIRES = `
+  const { DancingGridError, format, solve } = require('dancing-grid');
+  const { createSolver } = require('dancing-grid/worker');`;
+const BODY = `
+  const solver = createSolver();
+  Promise.all([solve('${INKALA}'), solver.solve('${INKALA}'), solver.solve('').catch((error) => error)]).then(
+    ([here, there, error]) => console.log(JSON.stringify([
+      format(here.solution, 'line'), format(there.solution, 'line'), error instanceof DancingGridError,
+    ])),
+  );`;
+const EXPECTED = [INKALA_SOLUTION, INKALA_SOLUTION, true];
+
+async function run(cwd, command, ...args) {
+  const env = { ...process.env, NODE_ENV: undefined };
+  const done = promisify(execFile)(command, args, { cwd, env });
+  return (await done.catch((error) => Promise.reject(new Error(error.message + error.stdout)))).stdout;
+}
+
+/** A repository of the files as they are now, committed or not, with nothing built. */
+async function gitUrl() {
+  const repository = join(scratch, 'repository');
+  const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '.');
+  await run(
+    repository,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@localhost',
+    'commit',
+    '-m',
+    'Copy',
+  );
+  return `git+${pathToFileURL(repository)}`;
+}
+
+// Without its scripts, since `prepare` would rebuild dist/ under the other tests.
+beforeAll(() => run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch).then(() => {}));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+describe('the tarball', () => {
+  it('passes publint', async () => {
+    expect(await run('.', 'npx', 'publint', 'run', tarball, '--strict')).toContain('All good');
+  });
+
+  it('passes attw', async () => {
+    const scripts = Object.keys(manifest.exports).filter((path) => path.endsWith('.js'));
+    await run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', ...scripts);
+  });
+});
+
+describe.each([
+  ['tarball', async () => tarball],
+  ['git', gitUrl],
+])('installed from %s', (name, address) => {
+  const app = join(scratch, name);
+  const installed = join(app, 'node_modules/dancing-grid');
+
+  beforeAll(async () => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "type": "module", "private": true }');
+    writeFileSync(join(app, 'index.html'), APP_PAGE);
+    writeFileSync(join(app, 'app.js'), IMPORTS + BODY);
+    writeFileSync(join(app, 'app.cjs'), REQUIRES + BODY);
+    await run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', await address());
+  });
+
+  it.each(['app.js', 'app.cjs'])('solves in Node, in %s', async (file) => {
+    expect(JSON.parse(await run(app, process.execPath, file))).toEqual(EXPECTED);
+  });
+
+  it('has its command', async () => {
+    expect(await run(app, 'node_modules/.bin/dancing-grid', 'solve', INKALA)).toBe(`${INKALA_SOLUTION}\n`);
+  });
+
+  it("solves under Vite's dev server", async () => {
+    const server = await vite.createServer({
+      root: app,
+      logLevel: 'error',
+      server: { host: '127.0.0.1', port: 0 },
+    });
+    onTestFinished(() => server.close());
+    await server.listen();
+    expect(await resultOf(server.resolvedUrls.local[0])).toEqual(EXPECTED);
+  });
+
+  it('solves in a Vite build, which warns of nothing', async () => {
+    const customLogger = vite.createLogger('warn');
+    await vite.build({ root: app, customLogger, logLevel: 'warn' });
+    expect(customLogger.hasWarned).toBe(false);
+    expect(await resultOf((await site(join(app, 'dist'))).origin)).toEqual(EXPECTED);
+  });
+
+  it('solves under esbuild', async () => {
+    const { outputFiles, warnings } = await esbuild.build({
+      entryPoints: [join(app, 'app.js')],
+      bundle: true,
+      minify: true,
+      write: false,
+    });
+    expect(warnings).toEqual([]);
+    expect(await resultOf((await site(app, { 'app.js': outputFiles[0].text })).origin)).toEqual(EXPECTED);
+  });
+
+  it('solves as bare modules from a second origin', async () => {
+    const { origin } = await site(join(installed, 'dist'));
+    const imports = IMPORTS.replace('dancing-grid/worker', `${origin}/worker.js`).replace(
+      'dancing-grid',
+      `${origin}/main.js`,
+    );
+    expect(await resultOf((await site(app, { 'app.js': imports + BODY })).origin)).toEqual(EXPECTED);
+  });
+
+  it('carries the licence of what it bundles', () => {
+    expect(readFileSync(join(installed, 'dist/bundled-licenses.md'), 'utf8')).toMatch(
+      /comlink.*Apache License/s,
+    );
+  });
+
+  it.runIf(name === 'tarball')("has types that a strict project accepts, without Node's", async () => {
+    cpSync('test/browser/fixtures/consumer.ts', join(app, 'consumer.ts'));
+    const flags = '--noEmit --strict --module nodenext --target es2022 --lib es2022,dom'.split(' ');
+    await run(app, resolve('node_modules/.bin/tsc'), ...flags, 'consumer.ts');
+  });
+});

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { BatchReader } from '../../src/cli/batches.js';
+import { positionOfLine } from '../../src/cli/plain-lines.js';
+import { PuzzleReader } from '../../src/text/reader.js';
+import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
+
+const rowsOf = (line) => line.match(/.{9}/g).join('\n');
+
+const pieces = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom(INKALA, INKALA.replaceAll('.', '0'), INKALA_SOLUTION) },
+  fc.constantFrom(
+    '',
+    '# é comment',
+    INKALA.slice(1),
+    `${INKALA}1`,
+    `${INKALA.slice(1)}/`,
+    `${INKALA},${INKALA_SOLUTION}`,
+    '.....1..1.43.31.',
+    rowsOf(INKALA),
+    rowsOf(INKALA_SOLUTION),
+  ),
+);
+
+it('reads what the readers alone would, however the bytes are cut', () => {
+  const cases = fc.record({
+    lines: fc.array(pieces, { maxLength: 30, size: 'max' }),
+    newline: fc.constantFrom('\n', '\r\n', '\r'),
+    encoding: fc.constantFrom('utf8', 'utf8', 'utf16le'),
+    chunkBytes: fc.integer({ min: 1, max: 1500 }),
+  });
+  fc.assert(
+    fc.property(cases, ({ lines, newline, encoding, chunkBytes }) => {
+      const text = lines.join('\n').replaceAll('\n', newline);
+      const plain = new PuzzleReader();
+      const expected = [...plain.push(text), ...plain.end()].map(({ line, position, error }) => [
+        line,
+        position ?? { message: error.message, line: error.line },
+      ]);
+
+      const bytes = Buffer.from(`\ufeff${text}`, encoding);
+      const reader = new BatchReader({});
+      const batches = [];
+      for (let at = 0; at < bytes.length; at += chunkBytes)
+        batches.push(...reader.push(bytes.subarray(at, at + chunkBytes)));
+      const actual = [...batches, ...reader.end()].flatMap(({ lines, puzzles }) =>
+        lines.map((line, at) => [line, Array.isArray(puzzles) ? puzzles[at] : positionOfLine(puzzles, at)]),
+      );
+      expect(actual).toEqual(expected);
+    }),
+  );
+});
