@@ -5,6 +5,7 @@ import { type Found, failure } from './entries.js';
 import { findRows, notAGrid, readGrid, widthOf } from './grid.js';
 import { MAX_TEXT, readError } from './lines.js';
 import { isFilled, type Row } from './rows.js';
+import { hasWrittenBlanks } from './table.js';
 
 /** More lines than any one grid has, with a rule and an empty line for each row. */
 const GRID_LINES = 110;
@@ -19,6 +20,7 @@ export class BlockReader {
   /** Lines since the last gap. */
   #recent: Row[] = [];
   #characters = 0;
+  #lastSize = 9;
 
   constructor(size: number | undefined, sink: (found: Found) => void) {
     this.#size = size;
@@ -31,17 +33,10 @@ export class BlockReader {
 
   add(row: Row): void {
     if (row.kind === 'gap') {
-      // Several empty lines may be rows of blanks; once a block is damaged, they let the next start afresh.
       if (this.#recent.length) this.#look();
-      else if (this.#earlier.filter(isFilled).length > widthOf(this.#earlier.filter(isFilled))) this.end();
+      else if (this.#endsBands()) this.end();
       if (!this.isEmpty) this.#earlier.push(row);
-    } else if (
-      row.kind === 'empty' &&
-      this.#recent.length < GRID_LINES &&
-      this.#read(this.#recent, false, true)
-    ) {
-      this.#recent = [];
-    } else this.#recent.push(row);
+    } else if (row.kind !== 'empty' || !this.#readRecent()) this.#recent.push(row);
 
     this.#characters = this.isEmpty ? 0 : this.#characters + row.text.length;
     if (this.#characters > MAX_TEXT) this.end();
@@ -55,30 +50,48 @@ export class BlockReader {
     this.#characters = 0;
   }
 
+  /** Where one empty line parts bands, two end a grid, whole or not. */
+  #endsBands(): boolean {
+    const rows = this.#earlier.filter(isFilled);
+    return (
+      rows.length + 2 > widthOf(rows) &&
+      this.#earlier.slice(-3).filter(isFilled).length > 1 &&
+      hasWrittenBlanks(rows)
+    );
+  }
+
   #look(): void {
-    const recent = this.#recent;
-    this.#recent = [];
-    if (this.#read(recent, false, true)) return;
+    if (this.#readRecent()) return;
+    const recent = this.#recent.splice(0);
     // Two blocks that each hold most of a grid are two puzzles, whatever is wrong with them.
+    const rows = [...this.#earlier, ...recent].filter(isFilled);
     if (
       isMostOfGrid(recent) &&
-      (this.#earlier.length > GRID_LINES
-        ? !isSmallList(recent)
-        : isMostOfGrid(this.#earlier) && overflows([...this.#earlier, ...recent]))
+      isMostOfGrid(this.#earlier) &&
+      rows.length > widthOf(rows) + 1 &&
+      !this.#isSmallList(recent)
     )
       this.#finishEarlier();
     const joined = this.#earlier.length > 0;
     this.#earlier.push(...recent);
-    if (joined && this.#earlier.length < GRID_LINES && this.#read(this.#earlier, false)) this.#earlier = [];
+    if (joined && this.#read(this.#earlier, false)) this.#earlier = [];
   }
 
-  /** Passes on the grids of `lines`, if they are whole. With `alone`, whatever came earlier goes first. */
-  #read(lines: Row[], ended: boolean, alone = false): boolean {
-    if (lines.length < 4 || (!ended && this.#isSmallList(lines))) return false;
+  /** If the recent lines make a grid by themselves, whatever came earlier is a matter of its own. */
+  #readRecent(): boolean {
+    const isWhole = this.#read(this.#recent, false, () => this.#finishEarlier());
+    if (isWhole) this.#recent = [];
+    return isWhole;
+  }
+
+  /** Passes on the grids of `lines`, if they are whole. */
+  #read(lines: Row[], ended: boolean, before?: () => void): boolean {
+    if (lines.length < 4 || (!ended && (lines.length > GRID_LINES || this.#isSmallList(lines)))) return false;
     const rows = findRows(lines, this.#size, ended);
     if (!rows) return false;
-    if (alone) this.#finishEarlier();
+    before?.();
     const size = this.#size ?? widthOf(rows);
+    this.#lastSize = size;
     for (let start = 0; start < rows.length; start += size) {
       const grid = rows.slice(start, start + size);
       this.#sink({
@@ -97,7 +110,7 @@ export class BlockReader {
     this.#earlier = [];
     const rows = lines.filter(isFilled);
     if (this.#isSmallList(lines)) this.#readSmallList(rows);
-    else if (!this.#read(lines, true) && !isTitle(rows)) {
+    else if (!this.#read(lines, true) && !isTitle(rows, this.#lastSize)) {
       this.#sink(failure(notAGrid(lines, this.#size)));
     }
   }
@@ -137,11 +150,6 @@ function isMostOfGrid(lines: Row[]): boolean {
   return rows.length > 2 && rows.length * 2 > Math.max(...rows.map((row) => row.cells.length));
 }
 
-function overflows(lines: Row[]): boolean {
-  const rows = lines.filter(isFilled);
-  return rows.length > widthOf(rows) + 1;
-}
-
 /** Lines of 16 cells that use only four symbols are each a 4×4. One in four may be damaged. */
 function isSmallList(lines: Row[]): boolean {
   const rows = lines.filter((row) => isFilled(row) && (row.kind === 'sure' || row.cells.length > 11));
@@ -149,15 +157,14 @@ function isSmallList(lines: Row[]): boolean {
     ({ cells }) =>
       cells.length > 11 && cells.every((cell) => /^(?:[0-4a-dx.*_?-]?|-1|n[uo]\w\w)$/i.test(cell)),
   );
-  const isWide = rows.some((row) => row.cells.length === 16) && rows.every((row) => row.cells.length < 20);
+  const isWide = rows.some((row) => row.cells.length === 16) && rows.every((row) => row.cells.length < 25);
   const isDrawn = rows.some((row) => row.text.includes('|')) && rows.length === 16;
   return (
     isWide && !isDrawn && (rows.length === 16 ? small.length === 16 : small.length >= rows.length * 0.66)
   );
 }
 
-/** A few stray numbers are a title or a note, but two of one length are what is left of a grid. */
-function isTitle(rows: Row[]): boolean {
-  const long = rows.map((row) => row.cells.length).filter((length) => length > 3);
-  return rows.length < 4 && rows.every((row) => row.kind === 'weak') && new Set(long).size === long.length;
+/** A few stray numbers are a title or a note, unless one is as long as a row. */
+function isTitle(rows: Row[], size: number): boolean {
+  return rows.length < 4 && rows.every((row) => row.kind === 'weak' && row.cells.length !== size);
 }

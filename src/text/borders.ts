@@ -6,7 +6,7 @@ import type { Row } from './rows.js';
 export function drawnBox(rows: Row[], lines: Row[]): Box | undefined {
   const size = rows.length;
   const height = bandHeight(rows, lines);
-  const stacks = stackCount(rows);
+  const stacks = stackCount(rows, height);
   if (height && stacks && height !== stacks) {
     const reason = `the borders show boxes of ${height} rows and ${size / stacks} columns; set box (--box) to the right shape`;
     throw readError(rows[0].line, reason, 'ambiguous');
@@ -33,21 +33,21 @@ function bandHeight(rows: Row[], lines: Row[]): number | undefined {
 }
 
 /** Stacks are parted by bars or else by wider spaces, alike in every row. */
-function stackCount(rows: Row[]): number | undefined {
+function stackCount(rows: Row[], height?: number): number | undefined {
   const size = rows.length;
-  const hasBars = rows[0].text.includes('|');
-  const isSpaced = rows.some((row) => row.cells.includes(''));
-  const countsBy = (border: RegExp): number[] =>
-    rows.map((row) => {
-      const parts = row.text.trim().split(border);
-      return isSpaced
-        ? parts.length - (/^\s*\|/.test(rows[1].text) && size % parts.length ? 2 : 0)
-        : parts.filter(Boolean).length;
-    });
-  const borders = hasBars ? [/\|+/] : isSpaced ? [] : [/\s{2,}/, / /];
-  return borders
-    .map(countsBy)
-    .find((counts) =>
-      counts.every((count) => count === counts[0] && count > 1 && count < size && size % count === 0),
-    )?.[0];
+  const texts = rows.map((row) => row.text.trim());
+  const borders = texts[0].includes('|')
+    ? [/\|+/]
+    : rows.some((row) => row.cells.includes(''))
+      ? []
+      : [/ {2,}/, / /];
+  for (const border of borders) {
+    const [parts, ...others] = texts.map((text) => text.split(border).length);
+    // Bars at the end of every row are a frame, unless the last stack is empty.
+    const isFramed = parts !== height && texts.every((text) => text.endsWith('|'));
+    const stacks = isFramed ? parts - 2 : parts;
+    if (others.every((count) => count === parts) && stacks > 1 && stacks < size && size % stacks === 0)
+      return stacks;
+  }
+  return undefined;
 }

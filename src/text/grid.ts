@@ -37,10 +37,8 @@ export function findRows(lines: Row[], size: number | undefined, ended: boolean)
     );
   };
   for (const reading of [table, !written && readDrawn(lines, size), !table && lines]) {
-    if (!reading) continue;
-    const hasEmptyCells = reading !== lines && !written;
-    for (const chosen of rowChoices(reading, hasEmptyCells, ended)) {
-      const rows = trimmings(chosen, reading === table, ended).find(isSquare);
+    for (const chosen of reading ? rowChoices(reading, reading !== lines && !written, ended) : []) {
+      const rows = trimmings(chosen, written, ended).find(isSquare);
       if (rows) return rows;
     }
   }
@@ -49,52 +47,58 @@ export function findRows(lines: Row[], size: number | undefined, ended: boolean)
 
 /** Which lines are rows: those with cells, less titles; and then also those that may be rows of blanks. */
 function* rowChoices(lines: Row[], hasEmptyCells: boolean, ended: boolean): Generator<Row[]> {
-  const filled = lines.filter((row) => isFilled(row) && row.cells.length > 0);
-  const width = widthOf(filled.length ? filled : lines.filter((row) => row.kind === 'rule'));
-  const rows = filled.filter((row) => row.kind === 'sure' || row.cells.length === width);
+  const filled = lines.filter((row) => isFilled(row) && (hasEmptyCells || row.cells.some(Boolean)));
+  const width = widthOf(filled.length ? filled : lines);
+  const within = (slack: number): Row[] =>
+    filled.filter((row) => row.kind === 'sure' || Math.abs(row.cells.length - width) <= slack);
+  const rows = within(0);
   yield rows;
 
-  const isBlankRow = ({ cells }: Row): boolean =>
-    cells.length === width &&
-    cells.every((cell) => cell === cells[0]) &&
-    (rows.length
-      ? /[-_*?]/.test(cells[0]) && rows.some((row) => row.cells.includes(cells[0]))
-      : /[-_*]/.test(cells[0]));
-  const kept = new Set(rows);
-  yield lines.filter((row) => kept.has(row) || (row.kind === 'rule' && isBlankRow(row)));
-
-  if (hasEmptyCells && ended) {
+  if (ended) {
+    const blanks = rows.length ? rows.flatMap((row) => row.cells) : ['_'];
+    const isBlankRow = ({ kind, cells }: Row): boolean =>
+      kind === 'rule' &&
+      cells.length === width &&
+      /[-_*?]/.test(cells[0]) &&
+      new Set(cells).size === 1 &&
+      blanks.includes(cells[0]);
+    yield lines.filter((row) => rows.includes(row) || isBlankRow(row));
+  }
+  // A 9×9 with a margin of empty cells is no 10×10.
+  if (
+    ended &&
+    hasEmptyCells &&
+    (width < 10 || rows.some((row) => row.cells.some((cell) => /\d\d|[a-z]/i.test(cell))))
+  ) {
     const inner = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]) + 1);
     const withBlanks = (among: Row[], ...kinds: Row['kind'][]): Row[] =>
       among.flatMap((row) =>
-        kept.has(row) ? row : kinds.includes(row.kind) ? { ...row, cells: Array(width).fill('') } : [],
+        rows.includes(row) ? row : kinds.includes(row.kind) ? { ...row, cells: Array(width).fill('') } : [],
       );
     yield withBlanks(lines, 'empty');
     yield withBlanks(inner, 'empty');
     yield withBlanks(inner, 'empty', 'gap');
   }
-  if (ended) yield filled;
+  yield within(ended ? width / 2 : 1);
 }
 
-/** The rows without labels, and without a spreadsheet's spare columns; the fullest trimming comes first. */
-function trimmings(rows: Row[], isTable: boolean, ended: boolean): Row[][] {
+/** The rows without labels, and without a spreadsheet's spare fields. */
+function trimmings(rows: Row[], written: boolean, ended: boolean): Row[][] {
   const heads = rows[0]?.cells.filter(Boolean) ?? [];
-  const isHeader =
-    (isSequence(heads) && heads.length >= rows.length - 1) ||
-    (!heads.length && rows[0]?.text.includes('|') && rows[1]?.line > rows[0].line + 1);
-  return (isHeader ? [rows.slice(1), rows] : [rows]).flatMap((body) => {
-    const keeping = (keep: (column: number) => boolean): Row[] =>
-      body.map((row) => ({ ...row, cells: row.cells.filter((_, column) => keep(column)) }));
+  const isLabels = isSequence(heads) && heads.length >= rows.length - 1;
+  // Markdown asks for a head, with a rule under it.
+  const isEmptyHead = heads.length === 0 && rows[0]?.text.includes('|') && rows[1]?.line > rows[0].line + 1;
+  const bodies = isLabels || isEmptyHead ? [rows.slice(1), ...(ended ? [rows] : [])] : [rows];
+  return bodies.flatMap((body) => {
+    const keeping = (keep: (cell: string, column: number) => unknown): Row[] =>
+      body.map((row) => ({ ...row, cells: row.cells.filter(keep) }));
     const choices = [body];
-    if (isSequence(body.map((row) => row.cells[0] ?? ''))) choices.unshift(keeping((column) => column > 0));
-    if (isTable && hasWrittenBlanks(body) && body.every((row) => row.cells.at(-1) === '')) {
-      // Each row loses its own trailing delimiters, so that a short row stays short.
-      return [
-        body.map((row) => ({ ...row, cells: row.cells.slice(0, row.cells.findLastIndex(Boolean) + 1) })),
-        keeping((column) => body.some((row) => row.cells[column])),
-      ];
+    if (isSequence(body.map((row) => row.cells[0] ?? ''))) choices.unshift(keeping((_, column) => column));
+    if (written) choices.push(keeping(Boolean));
+    else if (ended && body.every((row) => row.cells.length === body[0].cells.length)) {
+      const used = body[0]?.cells.map((_, column) => body.some((row) => row.cells[column]));
+      choices.push(keeping((_, column) => used[column]));
     }
-    if (isTable && ended) choices.push(keeping((column) => body.some((row) => row.cells[column])));
     return choices;
   });
 }

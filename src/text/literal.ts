@@ -7,8 +7,8 @@ const MAX_ITEMS = 10_000;
 
 /** A bracket and then another, the end of the line, or the first cells of a list. */
 const OPENING =
-  /[[{(]\s*[[{]|[[{]\s*$|[[{(]\s*(?:(?:"[^"]*"|'[^']*'|[-\w.]*)\s*,|(?:-?[\d.]+\s+){3}|(?:'.' ){3})|^\s*[\]})]/;
-const TOKEN = /"[^"]*"(?:\s*:)?|'[^']*'(?:\s*:)?|\/\*[^*]*\*\/|[^\s,;[\]{}()"']+|\S/g;
+  /[[{(]\s*[[{]|(?:[[{]|= ?\()\s*$|[[{(]\s*(?:(?:"[^"]*"|'[^']*'|[-\w.]*)\s*,|(?:-?[\d.]+\s+){3}|(?:'.' ){3})|^\s*[\]})]/;
+const TOKEN = /"[^"]*"(?:\s*:)?|'[^']*'(?:\s*:)?|\/\*[^*]*\*\/|[^\s,;[\]{}()"']+|[^\s;]/g;
 
 export interface RowSink {
   row(row: Row): void;
@@ -36,9 +36,8 @@ export class LiteralReader {
       if (token.startsWith('/*')) continue;
       if ('[{('.includes(token)) this.#open(line);
       else if (']})'.includes(token)) this.#close();
-      else if (token === ',' || token === ';') {
+      else if (token === ',') {
         if (this.#previous === ',' || this.#previous === '[') this.#add(line, '');
-        if (token === ';') this.#endRow(line);
       } else if (token.endsWith(':')) this.flush();
       else this.#add(line, token.replace(/["']/g, '').trim());
       this.#previous = token;
@@ -69,13 +68,6 @@ export class LiteralReader {
     if (!this.list) this.#sink.boundary();
     else if (this.#depth < MAX_DEPTH) this.#depth = 0;
     this.flush();
-  }
-
-  /** MATLAB ends each row with a semicolon. */
-  #endRow(line: number): void {
-    if (!this.list) return;
-    this.flush();
-    this.list = { line, text: '', cells: [], kind: 'sure' };
   }
 
   #add(line: number, item: string): void {

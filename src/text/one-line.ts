@@ -28,12 +28,14 @@ export function puzzleFields(text: string): string[] {
   }
   const fields = text.match(/[^\s,;:|"'`=<>()[\]{}&/]{14,}/g) ?? [];
   // Alone, 16 symbols may be a row of a 16×16; beside other fields they are a 4×4.
-  const small =
-    /[^\s"'[\]][,;:\t]+ ?["']?\w|[a-z]{3}/i.test(text) &&
-    !/[[{]/.test(text) &&
-    fields.some((field) => field.length === 16);
+  const isSmall = (field: string): boolean =>
+    /^[0-4.*_x-]+$/i.test(field) &&
+    /[1-4]/.test(field) &&
+    (field.length === 16 || /\D/.test(field)) &&
+    /\w{3}|[.\d]{3}|\w,|,\w/.test(text.replace(field, '')) &&
+    !/[[{]\s*["'][^:]*$/.test(text.slice(0, 400));
   const runs = fields.filter((field) =>
-    field.length > 26 ? isRun(field) : small && /^[0-4.]+$/.test(field),
+    field.length > 26 ? isRun(field) : fields.length < 4 && isSmall(field),
   );
   if (runs.length < 2) return runs;
 

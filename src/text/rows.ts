@@ -12,6 +12,10 @@ export interface Row extends Cells {
 
 const SEPARATORS = /[\s|,;:!+"'`/\\[\]]+/;
 
+/** A bar, three dots that are no ellipsis, or three delimiters. */
+const SURE = /\||\.\.\d|\d\.\.|\.\d\.\d*\.|\.{4}|(?:[,;\t][^,;\t]{0,3}){3}/;
+const CAPITALISED_OR_DATED = /[A-Z][a-z]{2}|20\d\d([-./])\d\d\1\d|\d[./]\d\d?[./]20\d\d|\b\d\d?:\d\d\b/;
+
 export function isFilled(row: Row): boolean {
   return row.kind === 'sure' || row.kind === 'weak';
 }
@@ -28,11 +32,11 @@ export function classify(line: number, text: string): Row | undefined {
   if (/^[\s,;"]*$/.test(text)) return row(text.length > 2 ? 'empty' : 'gap');
   if (!/[\p{L}\d]/u.test(text) && /[^\s.|,;"'!]/.test(text)) return row('rule');
   if (isProse(text, tokens, cells.length)) return cellsAmidProse(line, text);
-  const sure =
+  const isSure =
     tokens.length > 5 ||
-    /\||\.\.[^.]|\.\d*\.\d*\.|\t.*\t/.test(text) ||
-    (cells.length > 8 && /00|--|__|\*\*|xx/i.test(text));
-  return row(sure && cells.length !== 3 ? 'sure' : text.includes('|') ? 'sure' : 'weak');
+    SURE.test(text) ||
+    (cells.length > 8 && /00|--|__|\*\*|xx|^[^a-z]{12,}$/i.test(text));
+  return row(isSure ? 'sure' : 'weak');
 }
 
 /** Whether each character is a cell (`53. .7. ...`), and not each token (`12 . 7`, or pencil marks). */
@@ -41,20 +45,20 @@ function isCompact(tokens: string[]): boolean {
   if (length < 4) return true;
   if (tokens.some((token) => token.length < 2 || /^-1$|^n[uo]\w\w$|^\d\.0$/i.test(token))) return false;
   if (length < 9) return new RegExp(`[^1-${length}]`).test(tokens.join(''));
-  // A whole puzzle on a line, in rows or thirds of rows; or pencil marks, which never have a blank.
+  // A whole puzzle in rows or thirds of rows, or else pencil marks, which have no blanks.
   return (
-    tokens.some((token) => token.length > 2 && /[0.*_-]./.test(token.slice(1))) ||
-    (length === 9 && tokens.every((token) => token.length === 9 && token !== '123456789'))
+    tokens.some((token) => /..[0.x_-]/i.test(token)) ||
+    tokens.every((token) => token.length === length && token !== '123456789')
   );
 }
 
-/** Prose has a capitalised word, or two letters that no row of its length could hold. */
+/** Prose has a capitalised word, a date, or two letters that no row of its length could hold. */
 function isProse(text: string, tokens: string[], count: number): boolean {
   const words = text.replace(/\b(?:null|none|nil|nan|u\d)\b|x/gi, '');
-  if (/[A-Z][a-z]{2}/.test(words)) return true;
+  if (CAPITALISED_OR_DATED.test(words)) return true;
   if (tokens.every((token) => token.length === 1) && !/[^\t -~]/.test(text)) return false;
   const even = tokens.every((token) => token.length === tokens[0].length);
-  const reach = even && count > 16 ? 25 : Math.min(16, / {2}|\|/.test(text) ? 16 : count);
+  const reach = even && count > 16 ? 25 : Math.min(16, / {2}|\|/.test(text.trim()) ? 16 : count);
   const letters = words.toUpperCase().match(/\p{L}/gu) ?? [];
   return new Set(letters.filter((letter) => letter.charCodeAt(0) > 64 + reach)).size > 1;
 }

@@ -25,10 +25,10 @@ export function readTable(lines: Row[], size?: number): Row[] | undefined {
     const isRow = isFilled(row) && row.text.includes(delimiter);
     rows.push(cells ? { ...row, cells, kind: isRow ? 'sure' : row.kind } : row);
   }
-  const filled = rows.filter(isFilled);
-  const width = Math.max(0, ...rows.map((row) => (row.kind === 'rule' ? 0 : row.cells.length)));
+  const width = Math.max(...rows.map((row) => (row.kind === 'rule' ? 0 : row.cells.length)));
   // Bars may part boxes and not cells.
-  if (delimiter === '|') return width >= (size ?? Math.max(4, filled.length - 1)) ? rows : undefined;
+  const count = rows.filter((row) => row.kind === 'sure').length;
+  if (delimiter === '|') return width >= (size ?? Math.max(4, count - 1)) ? rows : undefined;
   return delimiter === '\t' ? withStrippedTabs(rows, size ?? width) : rows;
 }
 
@@ -43,11 +43,7 @@ function withStrippedTabs(rows: Row[], width: number): Row[] {
   });
 }
 
-/** If blanks have a symbol, then a space or an empty line is not one. Beside letters, 0 and X may be values. */
+/** If blanks have a symbol, then a space or an empty field is not one. 0 and X may be values, but not twice in a row. */
 export function hasWrittenBlanks(rows: Row[]): boolean {
-  const text = rows
-    .filter(isFilled)
-    .map((row) => row.cells.join(' '))
-    .join(' ');
-  return /[.*_?-]/.test(text) || (/\b0|x/i.test(text) && !/[a-w]/i.test(text));
+  return rows.some((row) => row.kind === 'sure' && /[.*_?-]|(?<![12])0.*(?<![12])0|x.*x/i.test(row.text));
 }
