@@ -6,10 +6,11 @@ import type { Batch, Fault } from './batches.js';
 import { withEntries } from './entries.js';
 import type { CommonFlags } from './flags.js';
 import { EXIT_BAD_INPUT, EXIT_FAILED } from './output.js';
+import type { Sized } from './pipeline.js';
 import { positionOfLine } from './plain-lines.js';
 import type { Answer, PuzzleCommand } from './puzzle-command.js';
 
-export interface Job extends Batch {
+export interface Job extends Batch, Sized {
   source: string;
   /** The number of its first puzzle in the whole run, from 1. */
   first: number;

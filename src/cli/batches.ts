@@ -13,7 +13,7 @@ export interface Fault {
 
 export interface Batch {
   /** The line on which each puzzle starts. */
-  lines: number[];
+  lines: number[] | Float64Array;
   /** Ordinary 9×9s travel as plain lines, which cost next to nothing to send to a thread. */
   puzzles: Uint8Array | (Position | Fault)[];
 }
@@ -21,7 +21,10 @@ export interface Batch {
 const LINE_FEED = 10;
 const MAX_SPAN = 16 * 1024;
 
-export function sliceBatch({ lines, puzzles }: Batch, start: number, end: number): Batch {
+export function sliceBatch(batch: Batch, start: number, count: number): Batch {
+  const { lines, puzzles } = batch;
+  if (start === 0 && count >= lines.length) return batch;
+  const end = start + count;
   const width = puzzles instanceof Uint8Array ? LINE_BYTES : 1;
   return { lines: lines.slice(start, end), puzzles: puzzles.slice(start * width, end * width) };
 }
@@ -59,7 +62,7 @@ export class BatchReader {
   #skipPlainLines(chunk: Uint8Array, start: number): number {
     if (!this.#decoder.isUtf8 || !this.#reader.acceptsPlainLines) return start;
     const before = this.#plain.count;
-    const end = this.#plain.addRun(chunk, start, this.#reader.line);
+    const end = this.#plain.addRun(chunk, start, this.#reader.line + 1);
     this.#reader.skipPlainLines(this.#plain.count - before);
     return end;
   }
@@ -76,7 +79,7 @@ export class BatchReader {
   #addOther(line: number, puzzle: Position | Fault): void {
     this.#endPlainLines();
     const last = this.#batches.at(-1);
-    if (last && Array.isArray(last.puzzles)) {
+    if (last && Array.isArray(last.lines) && Array.isArray(last.puzzles)) {
       last.lines.push(line);
       last.puzzles.push(puzzle);
     } else this.#batches.push({ lines: [line], puzzles: [puzzle] });

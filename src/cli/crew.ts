@@ -30,10 +30,14 @@ export function joinCrew<Job, Result>(work: (job: Job) => Task<Result>): void {
 
 export interface CrewOptions<Job, Result> {
   /** The most threads, counting the main one. */
-  size: number;
+  threads: number;
+  /** The other threads do the same, once the command has called `joinCrew` there. */
   work(job: Job): Task<Result>;
-  onPause(progress: Progress): void;
-  workerData: unknown;
+  /** Called while a job on the main thread runs long. */
+  onPause?(progress: Progress): void;
+  workerData?: unknown;
+  /** Whether the run is known to be long, so that threads are worth starting at once. */
+  isLong?: boolean;
 }
 
 export class Crew<Job, Result> {
@@ -47,6 +51,7 @@ export class Crew<Job, Result> {
 
   constructor(options: CrewOptions<Job, Result>) {
     this.#options = options;
+    if (options.isLong) this.#grow();
   }
 
   /**
@@ -68,7 +73,7 @@ export class Crew<Job, Result> {
 
   /** Doubles the crew each time the last threads to start have found work, so that few start in vain. */
   #grow(): void {
-    const size = Math.min(this.#options.size, 2 * (this.#ready.length + 1));
+    const size = Math.min(this.#options.threads, 2 * (this.#ready.length + 1));
     while (this.#started.length + 1 < size) {
       // A thread is this same program with the same arguments, so it arrives at the same command and flags.
       const settings = { argv: process.argv.slice(2), execArgv: [], workerData: this.#options.workerData };
@@ -101,7 +106,7 @@ export class Crew<Job, Result> {
         await setImmediate();
         const step = this.#runSlice(task);
         if (step.done) return { result: step.value, ms: this.#workedMs - before };
-        this.#options.onPause(step.value);
+        this.#options.onPause?.(step.value);
         this.#wake?.();
       }
     } finally {

@@ -1,24 +1,21 @@
-// Reads, answers and prints, all at once: batches leave in order, are answered on any thread, and are
-// printed in order again. Reading waits whenever too many are on their way.
+// Reads, answers and prints, all at once.
 import { availableParallelism } from 'node:os';
 import { isMainThread, workerData } from 'node:worker_threads';
 import { DancingGridError } from '../board/error.js';
 import type { Progress, Task } from '../engine/task.js';
 import { Answerer, type Job, type Report } from './answers.js';
 import { type Batch, BatchReader, sliceBatch } from './batches.js';
-import { Crew, joinCrew } from './crew.js';
+import { joinCrew } from './crew.js';
 import { readEntries } from './entries.js';
 import type { CommonFlags } from './flags.js';
 import { puzzleSource, type Source } from './input.js';
 import { EXIT_BAD_INPUT, raiseExitStatus, warn, write } from './output.js';
+import { Pipeline } from './pipeline.js';
 import { showProgress, timeLeft, withCommas } from './progress.js';
 import type { PuzzleCommand } from './puzzle-command.js';
 
-/** Jobs are sized to take this long: enough to be worth a message, little enough to share out evenly. */
-const JOB_MS = 8;
-const MAX_JOB_PUZZLES = 2048;
-/** How far each thread may run ahead of a slow puzzle, or of whoever reads the output. */
-const JOBS_AHEAD = 8;
+/** Even plain lines, the quickest input of all, take longer at this length than a thread takes to start. */
+const LONG_INPUT_BYTES = 4 << 20;
 
 export async function runPuzzles<Flags extends CommonFlags>(
   command: PuzzleCommand<Flags>,
@@ -40,13 +37,9 @@ export async function runPuzzles<Flags extends CommonFlags>(
 
 class Run {
   readonly #sources: readonly Source[];
-  readonly #crew: Crew<Job, Report>;
-  readonly #maxAhead: number;
-  /** For each job on its way, oldest first: settles when it has been printed. */
-  readonly #printing: Promise<void>[] = [];
+  readonly #pipeline: Pipeline<Job, Report>;
   readonly #advice = new Set<string>();
   readonly #totalBytes: number;
-  #jobPuzzles = 1;
   #readBytes = 0;
   #read = 0;
   #sent = 0;
@@ -60,17 +53,23 @@ class Run {
   ) {
     this.#sources = sources;
     this.#totalBytes = sources.reduce((sum, { bytes = Infinity }) => sum + bytes, 0);
-    this.#crew = new Crew({ size: threads, work, workerData, onPause: (progress) => this.#show(progress) });
-    this.#maxAhead = threads * JOBS_AHEAD;
+    this.#pipeline = new Pipeline({
+      threads,
+      work,
+      workerData,
+      isLong: sources.some(({ bytes = 0 }) => bytes > LONG_INPUT_BYTES),
+      onPause: (progress) => this.#show(progress),
+      onResult: (report, count) => this.#print(report, count),
+    });
   }
 
   async toEnd(flags: CommonFlags): Promise<void> {
     try {
       for (const source of this.#sources) await this.#answerSource(source, new BatchReader(flags));
-      await this.#printing.at(-1);
+      await this.#pipeline.drain();
       for (const advice of this.#advice) warn(advice);
     } finally {
-      this.#crew.dismiss();
+      this.#pipeline.close();
     }
   }
 
@@ -86,7 +85,7 @@ class Run {
       if (this.#read === before) throw new DancingGridError('bad-puzzle', `Found no puzzle in ${name}.`);
     } catch (error) {
       if (!(error instanceof DancingGridError)) throw error;
-      await this.#printing.at(-1);
+      await this.#pipeline.drain();
       warn(`error: ${error.message}`);
       raiseExitStatus(EXIT_BAD_INPUT);
     }
@@ -95,43 +94,25 @@ class Run {
   async #send(batches: readonly Batch[], source: string): Promise<void> {
     for (const { lines } of batches) this.#read += lines.length;
     for (const batch of batches) {
-      for (let start = 0; start < batch.lines.length; ) {
-        if (this.#printing.length >= this.#maxAhead) await this.#printing.shift();
-        // A slow puzzle must not wait behind another while a thread may fall idle.
-        const hand = await this.#crew.vacancy(this.#jobPuzzles > 1 ? 2 : 1);
-        const job = { ...sliceBatch(batch, start, start + this.#jobPuzzles), source, first: this.#sent + 1 };
-        const { length } = job.lines;
-        start += length;
-        this.#sent += length;
-        const answered = hand(job).then(({ result, ms }) => {
-          this.#resizeJobs(length, ms);
-          return result;
+      const before = this.#sent;
+      while (this.#sent < before + batch.lines.length) {
+        await this.#pipeline.send((most) => {
+          const part = sliceBatch(batch, this.#sent - before, most);
+          const job = { ...part, source, first: this.#sent + 1, count: part.lines.length };
+          this.#sent += job.count;
+          return job;
         });
-        this.#printInTurn(answered, length);
       }
     }
   }
 
-  /** Growth is gradual, because a few easy puzzles say little about the next. */
-  #resizeJobs(puzzles: number, ms: number): void {
-    const ideal = Math.ceil((puzzles * JOB_MS) / ms);
-    if (puzzles >= this.#jobPuzzles / 2 || ms > JOB_MS) {
-      this.#jobPuzzles = Math.min(ideal, 2 * this.#jobPuzzles, MAX_JOB_PUZZLES);
-    }
-  }
-
-  #printInTurn(answered: Promise<Report>, puzzles: number): void {
-    const printed = Promise.all([answered, this.#printing.at(-1)]).then(async ([report]) => {
-      raiseExitStatus(report.exitStatus);
-      await write(report.output);
-      if (report.warnings.length > 0) warn(report.warnings.join('\n'));
-      if (report.advice) this.#advice.add(report.advice);
-      this.#printed += puzzles;
-      this.#show();
-    });
-    // A failure passes down the queue, and surfaces where that is next awaited.
-    printed.catch(() => {});
-    this.#printing.push(printed);
+  async #print(report: Report, count: number): Promise<void> {
+    raiseExitStatus(report.exitStatus);
+    await write(report.output);
+    if (report.warnings.length > 0) warn(report.warnings.join('\n'));
+    if (report.advice) this.#advice.add(report.advice);
+    this.#printed += count;
+    this.#show();
   }
 
   /** The first puzzle of a run shows its own progress, since it is often the only one. */

@@ -14,7 +14,8 @@ const pieces = fc.oneof(
     '# é comment',
     INKALA.slice(1),
     `${INKALA}1`,
-    `${INKALA.slice(1)}/`,
+    ...[...'-/:'].flatMap((near) => [near + INKALA.slice(1), INKALA.slice(1) + near]),
+    `${INKALA.slice(0, 41)}é${INKALA.slice(43)}`,
     `${INKALA},${INKALA_SOLUTION}`,
     '.....1..1.43.31.',
     rowsOf(INKALA),
@@ -44,7 +45,10 @@ it('reads what the readers alone would, however the bytes are cut', () => {
       for (let at = 0; at < bytes.length; at += chunkBytes)
         batches.push(...reader.push(bytes.subarray(at, at + chunkBytes)));
       const actual = [...batches, ...reader.end()].flatMap(({ lines, puzzles }) =>
-        lines.map((line, at) => [line, Array.isArray(puzzles) ? puzzles[at] : positionOfLine(puzzles, at)]),
+        [...lines].map((line, at) => [
+          line,
+          Array.isArray(puzzles) ? puzzles[at] : positionOfLine(puzzles, at),
+        ]),
       );
       expect(actual).toEqual(expected);
     }),
