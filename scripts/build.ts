@@ -6,7 +6,11 @@ import { build, type LibraryOptions, type Rolldown } from 'vite';
 import { GENERATED } from './generated.js';
 import { buildKernel, buildKernels } from './kernels.js';
 
-async function bundle(lib: LibraryOptions, output: Rolldown.OutputOptions): Promise<void> {
+async function bundle(
+  lib: LibraryOptions,
+  output: Rolldown.OutputOptions,
+  platform: 'browser' | 'node' = 'browser',
+): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
@@ -14,10 +18,11 @@ async function bundle(lib: LibraryOptions, output: Rolldown.OutputOptions): Prom
       lib,
       target: 'es2022',
       emptyOutDir: false,
-      license: { fileName: 'bundled-licenses.md' },
+      license: { fileName: `licenses/${platform === 'node' ? 'command' : 'library'}.md` },
       // Minified, because a page with no bundler downloads these files as they are.
       rolldownOptions: {
-        external: [/^node:/, 'commander'],
+        platform,
+        external: [/^node:/],
         output: { minify: true, comments: { legal: true }, ...output },
       },
     },
@@ -43,12 +48,17 @@ async function buildWorkerScripts(): Promise<void> {
 }
 
 async function buildEntries(): Promise<void> {
-  const entry = { ...Object.fromEntries(modulesIn('src/entries')), cli: 'src/cli/main.ts' };
   await bundle(
-    { entry, formats: ['es'] },
+    { entry: Object.fromEntries(modulesIn('src/entries')), formats: ['es'] },
     { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name].js' },
   );
-  chmodSync('dist/cli.js', 0o755);
+}
+
+/** One CommonJS file, which Node starts in two thirds of the time that it takes over modules. */
+async function buildCommand(): Promise<void> {
+  const output = { entryFileNames: 'cli.cjs', codeSplitting: false };
+  await bundle({ entry: 'src/cli/main.ts', formats: ['cjs'] }, output, 'node');
+  chmodSync('dist/cli.cjs', 0o755);
 }
 
 const kernels = process.argv.slice(2);
@@ -58,5 +68,5 @@ if (kernels.length > 0) {
   rmSync('dist', { recursive: true, force: true });
   await buildKernels();
   await buildWorkerScripts();
-  await buildEntries();
+  await Promise.all([buildEntries(), buildCommand()]);
 }

@@ -137,9 +137,9 @@ describe.each([
   });
 
   it('carries the licence of what it bundles', () => {
-    expect(readFileSync(join(installed, 'dist/bundled-licenses.md'), 'utf8')).toMatch(
-      /comlink.*Apache License/s,
-    );
+    const notices = (file) => readFileSync(join(installed, 'dist/licenses', file), 'utf8');
+    expect(notices('library.md')).toMatch(/comlink.*Apache License/s);
+    expect(notices('command.md')).toMatch(/comlink.*Apache License.*commander.*MIT/s);
   });
 
   it.runIf(name === 'tarball')("has types that a strict project accepts, without Node's", async () => {
