@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import type { Board } from '../../board/board.js';
+import { type Explanation, explainTask } from '../../logic/explain.js';
+import { mistakesText } from '../../logic/player.js';
+import { UNSETTLED_TEXTS } from '../../logic/solved.js';
+import { Words } from '../../logic/words.js';
+import { boxField } from '../boards.js';
+import { type CommonFlags, entriesOption, timeoutOption } from '../flags.js';
+import { puzzleCommand } from '../puzzle-command.js';
+import { paint } from '../terminal.js';
+
+export function explainCommand(): Command {
+  return puzzleCommand<CommonFlags>({
+    name: 'explain',
+    summary: 'solve step by step, with human techniques',
+    description: 'Prints every step to the solution, always taking the easiest that there is.',
+    options: [entriesOption(), timeoutOption()],
+    examples: ['explain puzzle.txt', 'explain puzzle.txt --entries mine.txt --json'],
+    *answer(position, { timeoutMs }) {
+      const explanation = yield* explainTask(position, { timeoutMs });
+      return {
+        text: () => explanationText(explanation, position.givens),
+        json: () => ({ ...explanation, ...boxField(position.givens) }),
+        failed: explanation.status !== 'unique' || explanation.mistakes.length > 0,
+      };
+    },
+  });
+}
+
+function explanationText({ status, steps, mistakes }: Explanation, board: Board): string {
+  if (mistakes.length > 0) return mistakesText(mistakes, new Words(board));
+  const lines = steps.map(({ title, text }, index) => `${index + 1}. ${paint('bold', title)}: ${text}`);
+  return [...lines, status === 'unique' ? 'The puzzle is solved.' : UNSETTLED_TEXTS[status]].join('\n');
+}

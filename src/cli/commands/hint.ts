@@ -1,0 +1,34 @@
+import { type Command, Option } from 'commander';
+import { DEGREES, type Degree, hintTask } from '../../logic/hint.js';
+import { boxField } from '../boards.js';
+import { type CommonFlags, entriesOption, timeoutOption } from '../flags.js';
+import { puzzleCommand } from '../puzzle-command.js';
+
+interface Flags extends CommonFlags {
+  degree: Degree;
+}
+
+export function hintCommand(): Command {
+  return puzzleCommand<Flags>({
+    name: 'hint',
+    summary: 'give the easiest next step',
+    description: 'Gives the easiest next step from your position, or first of all, points out a wrong entry.',
+    options: [
+      new Option('--degree <degree>', 'where to look, also which technique, or the whole step')
+        .choices(DEGREES)
+        .default('step'),
+      entriesOption(),
+      timeoutOption(),
+    ],
+    examples: ['hint puzzle.txt --degree where', 'hint puzzle.txt --entries mine.txt'],
+    oneLine: () => true,
+    *answer(position, { degree, timeoutMs }) {
+      const { step, ...hint } = yield* hintTask(position, { degree, timeoutMs });
+      return {
+        text: () => hint.text,
+        json: () => ({ ...hint, ...boxField(position.givens), steps: step ? [step] : [] }),
+        failed: hint.status !== 'unique',
+      };
+    },
+  });
+}
