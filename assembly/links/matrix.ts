@@ -5,11 +5,13 @@ import {
   ITEM,
   ITEM_BYTES,
   itemAt,
+  LABEL,
   LENGTH,
   NEXT,
   NODE_BYTES,
   PLENTY,
   PREVIOUS,
+  RIGHT,
   ROOT,
   UP,
 } from './layout';
@@ -33,15 +35,25 @@ export function clear(primary: i32, items: i32): void {
   set(END_OF_NODES, itemAt(items));
 }
 
-/** Hangs new nodes, up to the address `end`, under their items. The caller has written ITEM, RIGHT and LABEL. */
-export function link(end: i32): void {
-  for (let node = get(END_OF_NODES); node < end; node += NODE_BYTES) {
-    const item = get(node + ITEM);
-    set(node + UP, get(item + UP));
-    set(node + DOWN, item);
-    inline.always(relink(node));
+/** Adds `count` options. The other arguments are the addresses of arrays, as in `Matrix` of src/engine. */
+export function addOptions(count: i32, starts: i32, entries: i32, labels: i32): void {
+  let node = get(END_OF_NODES);
+  for (let option = 0; option < count; option++) {
+    const first = node;
+    const end = get(starts + 4 * option + 4);
+    for (let entry = get(starts + 4 * option); entry < end; entry++) {
+      const item = itemAt(get(entries + 4 * entry));
+      set(node + ITEM, item);
+      set(node + LABEL, get(labels + 4 * option));
+      set(node + RIGHT, node + NODE_BYTES);
+      set(node + UP, get(item + UP));
+      set(node + DOWN, item);
+      inline.always(relink(node));
+      node += NODE_BYTES;
+    }
+    set(node - NODE_BYTES + RIGHT, first);
   }
-  set(END_OF_NODES, end);
+  set(END_OF_NODES, node);
 }
 
 /** Takes a node out of its item's ring, and returns the item's new length. The node keeps its own links… */

@@ -93,7 +93,8 @@ function strikeOutGivens({ itemOf, held }: Plan, geometry: Geometry, cells: read
 
 function listItems({ needOrder, itemOf, matrix }: Plan): void {
   let items = 0;
-  for (const need of needOrder) {
+  for (let at = 0; at < needOrder.length; at++) {
+    const need = needOrder[at];
     if (itemOf[need] < 0) continue;
     matrix.needs[items] = need;
     itemOf[need] = items++;
@@ -110,7 +111,7 @@ function listOptions(plan: Plan, { size, cellCount, housesOf }: Geometry): void 
     if (itemOf[cell] < 0) continue;
     const houses = housesOf[cell];
     let allowed = allValues(size) & ~banned[cell];
-    for (const house of houses) allowed &= ~held[house];
+    for (let at = 0; at < houses.length; at++) allowed &= ~held[houses[at]];
     for (; allowed !== 0; allowed = withoutLowest(allowed)) {
       const value = lowestValue(allowed);
       entries[end++] = itemOf[cell];

@@ -1,9 +1,9 @@
 import type * as links from '../../assembly/links/index.js';
-import { ITEM, itemAt, LABEL, NODE_BYTES, nodeAt, RIGHT } from '../../assembly/links/layout.js';
+import { LABEL, nodeAt } from '../../assembly/links/layout.js';
 import { CHOICES, DEPTH, stackBytes } from '../../assembly/links/registers.js';
 import type { Matrix } from './matrix.js';
 import type { Search } from './search.js';
-import type { Kernel, Seat, Workspace } from './workspace.js';
+import type { Kernel, Workspace } from './workspace.js';
 
 export type LinksKernel = Kernel<typeof links>;
 
@@ -12,25 +12,19 @@ export function forOneCall(amount: number): number {
   return Math.min(Math.ceil(amount), 1 << 30);
 }
 
-/** Adds the options from `first` up to `end` to the matrix in a kernel's memory. */
-export function addOptions(
-  { words, exports }: Seat<Pick<typeof links, 'link'>>,
-  { items, starts, entries, labels }: Matrix,
-  first: number,
-  end: number,
-): void {
-  let node = nodeAt(items, starts[first]);
-  for (let option = first; option < end; option++) {
-    const firstNode = node;
-    const label = labels[option];
-    for (let entry = starts[option], last = starts[option + 1] - 1; entry <= last; entry++) {
-      words[(node + ITEM) >> 2] = itemAt(entries[entry]);
-      words[(node + RIGHT) >> 2] = entry < last ? node + NODE_BYTES : firstNode;
-      words[(node + LABEL) >> 2] = label;
-      node += NODE_BYTES;
-    }
-  }
-  exports.link(node);
+/** Copies a matrix's arrays to memory, from the address `starts` on. Returns the addresses of the other two. */
+export function stage(words: Int32Array, starts: number, matrix: Matrix): [entries: number, labels: number] {
+  const { options } = matrix;
+  const labels = starts + 4 * (options + 1);
+  const entries = labels + 4 * options;
+  words.set(matrix.starts.subarray(0, options + 1), starts >> 2);
+  words.set(matrix.labels.subarray(0, options), labels >> 2);
+  words.set(matrix.entries.subarray(0, matrix.starts[options]), entries >> 2);
+  return [entries, labels];
+}
+
+export function stagingBytes({ options, starts }: Matrix): number {
+  return 4 * (2 * options + 1 + starts[options]);
 }
 
 /** Dancing Links in Knuth's order. A solution lists labels, in the order in which their options were chosen. */
@@ -41,11 +35,12 @@ export class DancingLinks implements Search {
   /** It copies the matrix, and keeps no hold on it. */
   constructor(kernel: LinksKernel, matrix: Matrix) {
     const { primary, items, options, starts } = matrix;
-    this.workspace = kernel.open(nodeAt(items, starts[options]) + stackBytes(items));
-    const seat = this.workspace.enter();
-    seat.exports.clear(primary, items);
-    addOptions(seat, matrix, 0, options);
-    seat.exports.start(items);
+    const free = nodeAt(items, starts[options]);
+    this.workspace = kernel.open(free + Math.max(stagingBytes(matrix), stackBytes(items)));
+    const { exports, words } = this.workspace.enter();
+    exports.clear(primary, items);
+    exports.addOptions(options, free, ...stage(words, free, matrix));
+    exports.start(items);
   }
 
   advance(budget: number, target: number): boolean {
