@@ -1,1 +1,24 @@
-export const coverCalls = {};
+import type { CountResult, Listing } from '../engine/search.js';
+import type { Task } from '../engine/task.js';
+import {
+  type CountOptions,
+  countTask,
+  type SolveOptions,
+  type SolveResult,
+  solutionsListing,
+  solveTask,
+} from './calls.js';
+import { type Estimate, type EstimateOptions, estimateTask } from './estimate.js';
+import type { Problem, Solution } from './problem.js';
+import { webAssemblyCover as engines } from './webassembly-engines.js';
+
+export const coverCalls = {
+  solveCover: (problem: Problem, options?: SolveOptions): Task<SolveResult> =>
+    solveTask(engines, problem, options),
+  countCover: (problem: Problem, options?: CountOptions): Task<CountResult> =>
+    countTask(engines, problem, options),
+  coverSolutions: (problem: Problem, options?: CountOptions): Listing<Solution> =>
+    solutionsListing(engines, problem, options),
+  estimateCover: (problem: Problem, options?: EstimateOptions): Task<Estimate> =>
+    estimateTask(engines, problem, options),
+};

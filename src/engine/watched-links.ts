@@ -1,4 +1,13 @@
-import { ITEM, ITEM_BYTES, itemAt, LENGTH, NEXT, NODE_BYTES, ROOT } from '../../assembly/links/layout.js';
+import {
+  ITEM,
+  ITEM_BYTES,
+  itemAt,
+  LABEL,
+  LENGTH,
+  NEXT,
+  NODE_BYTES,
+  ROOT,
+} from '../../assembly/links/layout.js';
 import { CHOICES, DEPTH, DESCENDING, UPDATES } from '../../assembly/links/registers.js';
 import { DancingLinks, type LinksKernel } from './links.js';
 import type { Matrix } from './matrix.js';
@@ -47,9 +56,10 @@ export class WatchedLinks extends DancingLinks {
     return this.#describe(this.#read(this.#choiceAt(level) + ITEM));
   }
 
-  /** The index in the matrix's `entries` of the node that a level is trying. */
-  entryAt(level: number): number {
-    return (this.#choiceAt(level) - this.#firstNode) / NODE_BYTES;
+  /** The node that a level is trying: its option's label, and its index in the matrix's `entries`. */
+  nodeAt(level: number): { label: number; entry: number } {
+    const node = this.#choiceAt(level);
+    return { label: this.#read(node + LABEL), entry: (node - this.#firstNode) / NODE_BYTES };
   }
 
   openItems(): ItemLength[] {

@@ -9,6 +9,7 @@ export type Solver = SolverOf<typeof calls>;
 /** The compiler insists that every call that returns a Listing is named here. */
 const listings: ListingsOf<typeof calls> = {
   solutions: true,
+  coverSolutions: true,
 };
 
 /** Every call of the package as a promise, run in a worker or, given `threads`, in a pool of them. */

@@ -1,0 +1,2 @@
+// Exact cover with colours and multiplicities, for narrow problems. Read layout.ts first.
+export { advance, start } from './search';

@@ -1,0 +1,188 @@
+// The search of ../frames.ts on Dancing Links. It notes forced items as they arise, as Knuth's `ssxcc` does.
+//
+// `--part` splits problems along the choices made here, so a change to them moves solutions between parts.
+import { CHOICE, DEGREE, DESCENDING, NODES, PARENT, REMAINING, TOP } from '../frames';
+import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, RIGHT, ROOT } from '../links/layout';
+import { add, close } from '../links/matrix';
+import { get, inline, set } from '../links/memory';
+import {
+  CLAIMS,
+  COLORS,
+  COVERED,
+  CURSOR,
+  FIRST_NODE,
+  FORCED_HEAD,
+  FORCED_TAIL,
+  FRAME_BYTES,
+  FULL,
+  HIDDEN,
+  NEED,
+  ROOT_FRAME,
+  SAVED_CLAIMS,
+  SAVED_HEAD,
+  SAVED_HIDDEN,
+  SAVED_TAIL,
+  SPARE,
+  WORK,
+} from './layout';
+import { ban, claim, colorOf, hideRivals, unclaimDownTo, unhideDownTo } from './moves';
+
+/** The best of this many items will do. Otherwise a deep search would take quadratic time. */
+const SCAN_LIMIT: i32 = 4096;
+
+/** Call once the options are in. The colours follow the nodes in memory. `spare` is an item's index, or -1. */
+export function start(items: i32, options: i32, entries: i32, spare: i32): void {
+  set(TOP, 0);
+  set(DESCENDING, 1);
+  set(WORK, 0);
+  set(FIRST_NODE, itemAt(items));
+  set(SPARE, spare < 0 ? 0 : itemAt(spare));
+  set(COLORS, get(END_OF_NODES));
+  set(HIDDEN, get(COLORS) + 4 * entries);
+  set(CLAIMS, get(HIDDEN) + 4 * options);
+  set(FORCED_HEAD, get(CLAIMS) + 4 * (entries + items));
+  set(FORCED_TAIL, get(FORCED_HEAD));
+  set(ROOT_FRAME, get(FORCED_HEAD) + 4 * (entries + items + 1));
+}
+
+/** Call for each item after `start`. */
+export function setBounds(index: i32, min: i32, max: i32): void {
+  const item = itemAt(index);
+  set(item + NEED, min);
+  set(item + FULL, min - max);
+  if (get(item + NEXT) === item) return;
+  if (min === 0) close(item);
+  if (add(item + LENGTH, min === 0 ? PLENTY + 1 : 1 - min) <= 1) set(add(FORCED_TAIL, 4) - 4, item);
+}
+
+/** Searches until it has found `wanted` more solutions or done `budget` work, and returns the number found. */
+export function advance(budget: i32, wanted: i32): i32 {
+  let found = 0;
+  let nodes = 0;
+  set(WORK, 0);
+  while (found < wanted && get(WORK) < budget) {
+    if (get(DESCENDING) === 1) {
+      nodes++;
+      if (inline.always(visit())) found++;
+    } else {
+      while (get(TOP) !== 0 && get(get(TOP) + REMAINING) === 0) retreat();
+      if (get(TOP) === 0) break;
+      inline.always(nextBranch());
+      inline.always(take());
+    }
+  }
+  set(NODES, nodes);
+  return found;
+}
+
+/** Visits a node, and gives it a frame if it has branches. Returns whether it is a solution. */
+export function visit(): bool {
+  set(DESCENDING, 0);
+  add(WORK, 8);
+  const solved = get(ROOT + NEXT) === ROOT;
+  const item = solved ? get(SPARE) : inline.always(chooseItem());
+  if (item === 0) return true;
+  const degree = get(item + LENGTH) + (solved ? get(item + NEED) - 1 - PLENTY : 0);
+  if (degree > 0) inline.always(pushFrame(item, degree));
+  return solved;
+}
+
+function chooseItem(): i32 {
+  while (get(FORCED_HEAD) < get(FORCED_TAIL)) {
+    const item = get(add(FORCED_HEAD, 4) - 4);
+    if (get(item + LENGTH) <= 1) return item;
+  }
+  let best = get(ROOT + NEXT);
+  let scanned = 0;
+  // The queue has had the degrees below 2, so a 2 is as good as any.
+  for (let item = best; item !== ROOT && scanned < SCAN_LIMIT; item = get(item + NEXT)) {
+    scanned++;
+    if (get(item + LENGTH) < get(best + LENGTH)) best = item;
+    if (get(item + LENGTH) <= 2) break;
+  }
+  add(WORK, scanned);
+  return best;
+}
+
+function pushFrame(item: i32, degree: i32): void {
+  const frame = (get(TOP) === 0 ? get(ROOT_FRAME) : get(TOP)) + FRAME_BYTES;
+  set(frame + PARENT, get(TOP));
+  set(TOP, frame);
+  set(frame + DEGREE, degree);
+  set(frame + REMAINING, degree);
+  set(frame + CHOICE, 0);
+  set(frame + CURSOR, get(item + DOWN));
+  // If any one option fills the item, all the others go whichever is taken.
+  const covered = get(item + NEED) - 1 === get(item + FULL);
+  set(frame + COVERED, covered ? 1 : 0);
+  if (covered) {
+    inline.always(claim(item));
+    inline.always(hideRivals(item, 0, -PLENTY));
+  }
+  inline.always(save(frame));
+}
+
+function save(frame: i32): void {
+  set(frame + SAVED_HIDDEN, get(HIDDEN));
+  set(frame + SAVED_CLAIMS, get(CLAIMS));
+  set(frame + SAVED_HEAD, get(FORCED_HEAD));
+  set(frame + SAVED_TAIL, get(FORCED_TAIL));
+}
+
+function restore(frame: i32): void {
+  inline.always(unhideDownTo(get(frame + SAVED_HIDDEN)));
+  inline.always(unclaimDownTo(get(frame + SAVED_CLAIMS)));
+  set(FORCED_HEAD, get(frame + SAVED_HEAD));
+  set(FORCED_TAIL, get(frame + SAVED_TAIL));
+}
+
+/** Moves the deepest frame on to its next branch, which must exist, without taking the option yet. */
+export function nextBranch(): void {
+  const frame = get(TOP);
+  const node = get(frame + CURSOR);
+  inline.always(restore(frame));
+  set(frame + CHOICE, node);
+  set(frame + CURSOR, get(node + DOWN));
+  add(frame + REMAINING, -1);
+  add(WORK, 8);
+  if (get(frame + COVERED) === 1) return;
+  ban(node);
+  save(frame);
+}
+
+/** Takes the option of the deepest frame's branch. The search descends unless that proves a dead end. */
+export function take(): void {
+  const frame = get(TOP);
+  const node = get(frame + CHOICE);
+  if (get(frame + COVERED) === 0) claim(node);
+  // All claims come first, so that an item left short by what follows is truly a dead end.
+  for (let other = get(node + RIGHT); other !== node; other = get(other + RIGHT)) inline.always(claim(other));
+  set(DESCENDING, inline.always(hideRivalsOfClaims(get(frame + SAVED_CLAIMS))) ? 1 : 0);
+}
+
+function hideRivalsOfClaims(from: i32): bool {
+  for (let at = from; at < get(CLAIMS); at += 4) {
+    const item = get(get(at) + ITEM);
+    if (get(item + NEED) !== get(item + FULL)) continue;
+    const color = get(item + FULL) === 0 ? 0 : colorOf(get(at));
+    if (!inline.always(hideRivals(item, color, 1))) return false;
+  }
+  return true;
+}
+
+/** Drops the deepest frame. What it changed is undone when a frame above it tries its next branch. */
+export function retreat(): void {
+  set(DESCENDING, 0);
+  set(TOP, get(get(TOP) + PARENT));
+}
+
+/** Makes the present state the one that `rewind` returns to. Call once the bounds are set. */
+export function markRoot(): void {
+  save(get(ROOT_FRAME));
+}
+
+export function rewind(): void {
+  restore(get(ROOT_FRAME));
+  set(TOP, 0);
+  set(DESCENDING, 1);
+}

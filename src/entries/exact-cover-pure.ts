@@ -1,0 +1,35 @@
+import {
+  type CountOptions,
+  countTask,
+  type SolveOptions,
+  type SolveResult,
+  solutionsListing,
+  solveTask,
+} from '../cover/calls.js';
+import { type Estimate, type EstimateOptions, estimateTask } from '../cover/estimate.js';
+import type { Problem, Solution } from '../cover/problem.js';
+import { pureCover as engines } from '../cover/pure-engines.js';
+import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
+import { runToEnd } from '../engine/task.js';
+
+export * from '../cover/public.js';
+
+/** Finds one solution. */
+export function solve<Data>(problem: Problem<Data>, options?: SolveOptions): SolveResult<Data> {
+  return runToEnd(solveTask(engines, problem, options));
+}
+
+/** Counts solutions, up to a million unless given another `limit`. */
+export function count(problem: Problem, options?: CountOptions): CountResult {
+  return runToEnd(countTask(engines, problem, options));
+}
+
+/** Finds each solution only when it is asked for. */
+export function solutions<Data>(problem: Problem<Data>, options?: CountOptions): Solutions<Solution<Data>> {
+  return solutionsOf(solutionsListing(engines, problem, options));
+}
+
+/** Estimates the number of solutions and the size of the search, by random probes. */
+export function estimate(problem: Problem, options?: EstimateOptions): Estimate {
+  return runToEnd(estimateTask(engines, problem, options));
+}

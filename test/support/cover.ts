@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+
+/** Whether some options solve a problem, straight from the definition. It shares nothing with the engines. */
+export function isCover({ items, options }, chosen) {
+  const uses = items.map(() => []);
+  for (const index of chosen) {
+    const option = options[index];
+    if (option.items.every((item) => items[item].secondary)) return false;
+    for (const [at, item] of option.items.entries()) uses[item].push(option.colors?.[at] ?? null);
+  }
+  return items.every(({ secondary, min = 1, max = 1 }, item) => {
+    const colors = uses[item];
+    if (!secondary) return colors.length >= min && colors.length <= max;
+    return colors.length < 2 || colors.every((color) => color !== null && color === colors[0]);
+  });
+}
+
+/** Tries every subset of the options. Solutions are like `0+7`, sorted. */
+export function bruteForce(problem) {
+  const found = [];
+  for (let subset = 0; subset < 2 ** problem.options.length; subset++) {
+    const chosen = [...problem.options.keys()].filter((index) => (subset >> index) & 1);
+    if (isCover(problem, chosen)) found.push(chosen.join('+'));
+  }
+  return found.sort();
+}
+
+export function listed(solutions) {
+  return Array.from(solutions, (solution) => solution.options.join('+')).sort();
+}
+
+const itemKinds = fc.oneof(
+  { weight: 3, arbitrary: fc.constant({}) },
+  { weight: 2, arbitrary: fc.constant({ secondary: true }) },
+  { weight: 2, arbitrary: fc.tuple(fc.nat(2), fc.nat(2)).map(([min, slack]) => ({ min, max: min + slack })) },
+);
+
+/** Problems with secondary items, colours and multiplicities, few enough in options for brute force. */
+export const smallProblems = fc.array(itemKinds, { maxLength: 6 }).chain((kinds) => {
+  const items = kinds.map((kind, index) => ({ name: `i${index}`, ...kind }));
+  const option = fc
+    .tuple(
+      fc.shuffledSubarray([...items.keys()], { maxLength: Math.min(3, items.length) }),
+      fc.array(fc.constantFrom(null, 'red', 'red', 'blue'), { minLength: 3, maxLength: 3 }),
+    )
+    .map(([chosen, colors]) => ({
+      items: chosen,
+      colors: chosen.map((item, at) => (items[item].secondary ? colors[at] : null)),
+      data: null,
+    }));
+  return fc.array(option, { maxLength: 11, size: 'max' }).map((options) => ({ items, options }));
+});
+
+export function queensText(size) {
+  const range = (length, prefix) => Array.from({ length }, (_, index) => prefix + index);
+  const header = [range(size, 'r'), range(size, 'c'), '|', range(2 * size, 'a'), range(2 * size, 'b')];
+  const options = range(size, 0).flatMap((row) =>
+    range(size, 0).map((column) => `r${row} c${column} a${row + column} b${size + row - column}`),
+  );
+  return `${[header.flat().join(' '), ...options].join('\n')}\n`;
+}
+
+/** `items` items, each with `choices` options of its own, and so `choices ** items` solutions. */
+export function independentChoices(items, choices) {
+  return {
+    items: Array.from({ length: items }, (_, item) => ({ name: `i${item}` })),
+    options: Array.from({ length: items * choices }, (_, data) => ({ items: [data % items], data })),
+  };
+}
