@@ -2,6 +2,7 @@ import { type Board, type Candidate, cellName } from '../board/board.js';
 import { geometryOf, houseName } from '../board/houses.js';
 import { valuesOf } from '../board/values.js';
 import { symbolOf } from '../text/symbols.js';
+import type { CandidateGroup } from './step.js';
 
 type Conjunction = 'and' | 'or';
 
@@ -59,6 +60,12 @@ export class Words {
   /** `r1c2 is 5`, or `r1c2 is not 5`. */
   claim({ cell, value }: Candidate, holds = true): string {
     return `${this.cell(cell)} is ${holds ? '' : 'not '}${this.value(value)}`;
+  }
+
+  /** As `claim` for one cell. For more, `5 is in r1c2 or r1c3`. */
+  group({ cells, value }: CandidateGroup, holds = true): string {
+    if (cells.length === 1) return this.claim({ cell: cells[0], value }, holds);
+    return `${this.value(value)} is ${holds ? '' : 'not '}in ${this.cells(cells, 'or')}`;
   }
 
   /** What a step comes to. Values that leave the same cells are named together. */

@@ -1,9 +1,16 @@
 import type { Finder, TechniqueText } from '../finding.js';
+import { bug } from './bug.js';
+import * as chains from './chains.js';
 import { contradiction } from './contradiction.js';
 import * as fish from './fish.js';
 import * as intersections from './intersections.js';
+import { rectangles } from './rectangles.js';
+import * as singleValue from './single-value.js';
 import * as singles from './singles.js';
 import * as subsets from './subsets.js';
+import { uniqueLoops } from './unique-loops.js';
+import { wWing } from './w-wing.js';
+import * as wings from './wings.js';
 
 /** Every search, in the order in which they are tried. To add a technique, write its finder and put it here. */
 const LIST = [
@@ -23,12 +30,28 @@ const LIST = [
   subsets.nakedTriple,
   fish.swordfish,
   subsets.hiddenTriple,
+  singleValue.twoStrongLinks,
+  wings.xyWing,
   fish.finnedXWing,
+  wings.xyzWing,
+  wWing,
+  uniqueLoops,
+  rectangles,
   subsets.nakedQuad,
   fish.jellyfish,
   subsets.hiddenQuad,
+  singleValue.threeStrongLinks,
   fish.finnedSwordfish,
+  wings.wxyzWing,
+  bug,
   fish.finnedJellyfish,
+  wings.vwxyzWing,
+  wings.uvwxyzWing,
+  chains.plainChains,
+  chains.groupedChains,
+  wings.tuvwxyzWing,
+  wings.alsXz,
+  chains.setChains,
   contradiction,
 ] as const;
 

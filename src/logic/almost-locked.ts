@@ -1,0 +1,51 @@
+import { bitOf, countValues } from '../board/values.js';
+import type { LogicGrid } from './grid.js';
+import { narrowSubsets } from './pigeonhole.js';
+
+/** n cells of one house with n + 1 values between them: if one value is missing, all the others are there. */
+export interface AlmostLockedSet {
+  house: number;
+  slots: number;
+  cells: number[];
+  values: number;
+}
+
+/** A house has exponentially many sets, so on large grids only the small ones are looked for. */
+export function largestSet({ size }: LogicGrid): number {
+  return size <= 9 ? 7 : 4;
+}
+
+/** The sets of `count` cells in `house`. A set that lies in two houses is listed under the first. */
+export function almostLockedSets(grid: LogicGrid, house: number, count: number): AlmostLockedSet[] {
+  const candidates = grid.geometry.houses[house].cells.map((cell) => grid.candidates[cell]);
+  const found: AlmostLockedSet[] = [];
+  for (const { members: slots, union: values } of narrowSubsets(candidates, count, count + 1)) {
+    if (countValues(values) <= count) continue;
+    const cells = grid.cellsAt(house, slots);
+    if (grid.layout.housesWith(cells)[0] === house) found.push({ house, slots, cells, values });
+  }
+  return found;
+}
+
+/** The cells with two candidates, which are the smallest almost locked sets. */
+export function twoValueCells(grid: LogicGrid): AlmostLockedSet[] {
+  const found: AlmostLockedSet[] = [];
+  grid.candidates.forEach((values, cell) => {
+    if (countValues(values) !== 2) return;
+    const [house] = grid.geometry.housesOf[cell];
+    found.push({ house, slots: grid.layout.slotsOf[cell][0], cells: [cell], values });
+  });
+  return found;
+}
+
+/** The values that cannot be in both sets, as all their places in one see all their places in the other. */
+export function restrictedValues(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet): number {
+  let restricted = first.values & second.values;
+  for (const cell of second.cells) {
+    const unseen = first.slots & ~grid.layout.seen(cell, first.house);
+    for (let value = 1; restricted >> (value - 1) !== 0; value++) {
+      if (grid.has(cell, value) && grid.places(first.house, value) & unseen) restricted &= ~bitOf(value);
+    }
+  }
+  return restricted;
+}
