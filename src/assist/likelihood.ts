@@ -1,23 +1,16 @@
 import type { Board } from '../board/board.js';
+import { imageOf, type Motion } from './motions.js';
 import type { Repair } from './repairs.js';
 
-type Reflection = (row: number, column: number, last: number) => [row: number, column: number];
-
 /** Setters like a half turn, a mirror or a diagonal. A quarter turn implies the half turn. */
-const SYMMETRIES: Reflection[] = [
-  (row, column, last) => [last - row, last - column],
-  (row, column, last) => [row, last - column],
-  (row, column, last) => [last - row, column],
-  (row, column) => [column, row],
-  (row, column, last) => [last - column, last - row],
-];
+const SYMMETRIES: Motion[] = ['halfTurn', 'mirror', 'flip', 'diagonal', 'antiDiagonal'];
 
 /**
  * Likeliest first: an extra or wrong given before a missing one; then a repair that leaves the pattern of
  * givens symmetric; then an extra given before a wrong one; then reading order.
  */
 export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[] {
-  const flaws = SYMMETRIES.map((reflection) => unmatchedCells(puzzle, reflection));
+  const flaws = SYMMETRIES.map((motion) => unmatchedCells(puzzle, motion));
   // Filling or emptying a cell mends one unmatched pair, and a changed digit leaves the pattern as it is.
   const leavesSymmetry = ({ cell, from, to }: Repair): boolean =>
     flaws.some((cells) => (from && to ? cells.length === 0 : cells.length === 2 && cells.includes(cell)));
@@ -29,9 +22,6 @@ export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[
 }
 
 /** The cells that are blank where their image is given, or given where it is blank. */
-function unmatchedCells({ size, cells }: Board, reflect: Reflection): number[] {
-  return [...cells.keys()].filter((cell) => {
-    const [row, column] = reflect(Math.floor(cell / size), cell % size, size - 1);
-    return !cells[cell] !== !cells[row * size + column];
-  });
+function unmatchedCells({ size, cells }: Board, motion: Motion): number[] {
+  return [...cells.keys()].filter((cell) => !cells[cell] !== !cells[imageOf(cell, motion, size)]);
 }

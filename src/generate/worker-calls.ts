@@ -1,1 +1,3 @@
-export const generateCalls = {};
+import { generateTask } from './generate.js';
+
+export const generateCalls = { generate: generateTask };

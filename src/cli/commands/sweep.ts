@@ -1,17 +1,15 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { startTree } from '../../assist/moves.js';
 import { type Scene, scenesAt } from '../../assist/scenes.js';
 import { sweep } from '../../assist/sweep.js';
 import { counted, placementText, wrapped } from '../../assist/wording.js';
 import type { Symbols } from '../../board/board.js';
-import { DancingGridError } from '../../board/error.js';
 import { METHOD_NAMES, SWEEP_METHODS, type SweepResult } from '../../logic/sweeps.js';
 import { toSvg } from '../../picture/svg.js';
 import { canonicalLine } from '../../text/format.js';
 import { boxField, outputSymbolsOption } from '../boards.js';
 import { type CommonFlags, entriesOption } from '../flags.js';
+import { writePicture } from '../pictures.js';
 import { puzzleCommand } from '../puzzle-command.js';
 import { inSymbols, sceneText, tinted } from '../scenes.js';
 
@@ -82,16 +80,8 @@ function endingText({ status, sweeps, board, contradiction }: SweepResult): stri
 
 function writePictures(scenes: Scene[], folder: string, puzzle: number, { candidates }: Flags): void {
   const prefix = puzzle > 1 ? `puzzle-${puzzle}-` : '';
-  try {
-    mkdirSync(folder, { recursive: true });
-    scenes.forEach((scene, index) => {
-      const name = `${prefix}sweep-${String(sweepNumber(scene, index)).padStart(2, '0')}.svg`;
-      writeFileSync(join(folder, name), `${toSvg(scene, { title: titleOf(scene, index), candidates })}\n`);
-    });
-  } catch (error) {
-    throw new DancingGridError(
-      'bad-option',
-      `Cannot write the pictures of --svg: ${(error as Error).message}`,
-    );
-  }
+  scenes.forEach((scene, index) => {
+    const name = `${prefix}sweep-${String(sweepNumber(scene, index)).padStart(2, '0')}`;
+    writePicture(folder, name, toSvg(scene, { title: titleOf(scene, index), candidates }));
+  });
 }

@@ -1,0 +1,124 @@
+import { availableParallelism } from 'node:os';
+import { isMainThread } from 'node:worker_threads';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { badOption } from '../../board/error.js';
+import type { Task } from '../../engine/task.js';
+import { DEFAULT_TIMEOUT_MS, MAX_INDEX, randomSeed } from '../../generate/generate.js';
+import { SYMMETRIES } from '../../generate/symmetry.js';
+import { LEVELS } from '../../logic/rating.js';
+import { techniques } from '../../logic/techniques/list.js';
+import { formatOption } from '../boards.js';
+import { createCommand } from '../command.js';
+import { joinCrew } from '../crew.js';
+import {
+  boxOption,
+  jsonOption,
+  sizeOption,
+  symbolsOption,
+  threadsOption,
+  timeoutOption,
+  wholeNumber,
+} from '../flags.js';
+import { type Delivery, fillOrder, type GenerateFlags, type Order } from '../generate-jobs.js';
+import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output.js';
+import { writePicture } from '../pictures.js';
+import { Pipeline } from '../pipeline.js';
+import { showProgress, timeLeft, withCommas } from '../progress.js';
+
+export function generateCommand(): Command {
+  return createCommand({
+    name: 'generate',
+    summary: 'make puzzles',
+    description: 'Makes puzzles with exactly one solution. A seed gives the same puzzles on every machine.',
+    options: [
+      new Option('--count <n>', 'how many puzzles').argParser(wholeNumber(0, MAX_INDEX)).default(1),
+      new Option('--seed <n>', 'a whole number (default: a random one)').argParser(parseSeed),
+      new Option('--index <n>', "start at this one of the seed's puzzles")
+        .argParser(wholeNumber(0, MAX_INDEX))
+        .default(0),
+      sizeOption('cells in a row (default: 9)'),
+      boxOption(),
+      new Option('--level <level>', 'the level that rate gives').choices(Object.keys(LEVELS)),
+      new Option('--min-rating <rating>', 'the lowest rating, such as 3.2').argParser(parseRating),
+      new Option('--max-rating <rating>', 'the highest rating').argParser(parseRating),
+      new Option('--technique <name>', 'a technique that the puzzle must need').choices(
+        techniques().map(({ name }) => name),
+      ),
+      new Option('--symmetry <name>', 'the symmetry of the pattern of givens').choices(SYMMETRIES),
+      new Option('--minimal', 'every given must be needed'),
+      formatOption('svg'),
+      symbolsOption('the symbols to print'),
+      new Option('--svg <dir>', 'write a picture of each puzzle and of its solution into this folder'),
+      jsonOption(),
+      timeoutOption(`stop if a puzzle takes this long (default: ${DEFAULT_TIMEOUT_MS / 1000})`),
+      threadsOption('threads to use (default: every core, on a long run)'),
+    ],
+    examples: [
+      'generate --level hard --symmetry rotational',
+      'generate --count 1000 --seed 7 > puzzles.txt',
+      'generate --count 6 --size 16 --svg pages',
+    ],
+  }).action(generateAll);
+}
+
+function parseSeed(text: string): number {
+  if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number of up to 15 digits, such as 20270101.');
+}
+
+function parseRating(text: string): number {
+  if (text.trim() && Number(text) >= 0) return Number(text);
+  throw new InvalidArgumentError('It must be a number, such as 3.2.');
+}
+
+/** Ends the run: a wish that failed once would only fail again. */
+class OutOfTime extends Error {}
+
+async function generateAll(flags: GenerateFlags): Promise<void> {
+  const work = (order: Order): Task<Delivery> => fillOrder(order, flags);
+  if (!isMainThread) return joinCrew(work);
+
+  const { seed = randomSeed(), index, count, threads = availableParallelism() } = flags;
+  if (index + count - 1 > MAX_INDEX)
+    throw badOption('--count', `at most ${MAX_INDEX - index + 1} here`, count);
+  let printed = 0;
+  let stop: unknown;
+  const show = (): void => showProgress(() => `${withCommas(printed)} done${timeLeft(printed / count)}`);
+  const pipeline = new Pipeline({
+    // Starting threads for a single puzzle would only slow it.
+    threads: Math.min(threads, count),
+    work,
+    onPause() {
+      if (stop) throw stop;
+      show();
+    },
+    async onResult({ output, pictures, failure }, delivered) {
+      try {
+        for (const [name, svg] of pictures) writePicture(flags.svg as string, name, svg);
+        await write(output);
+        if (failure) throw new OutOfTime(failure);
+        printed += delivered;
+        show();
+      } catch (error) {
+        stop = error;
+        throw error;
+      }
+    },
+  });
+  try {
+    for (let sent = 0; sent < count && !stop; ) {
+      await pipeline.send((most) => {
+        const order = { seed, first: index + sent, count: Math.min(most, count - sent) };
+        sent += order.count;
+        return order;
+      });
+    }
+    await pipeline.drain();
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+    warn(`error: ${error.message}`);
+    raiseExitStatus(EXIT_FAILED);
+  } finally {
+    pipeline.close();
+  }
+}
