@@ -3,6 +3,7 @@ import { bug } from './bug.js';
 import * as chains from './chains.js';
 import { contradiction } from './contradiction.js';
 import * as fish from './fish.js';
+import * as forcing from './forcing-chains.js';
 import * as intersections from './intersections.js';
 import { rectangles } from './rectangles.js';
 import * as singleValue from './single-value.js';
@@ -49,9 +50,12 @@ const LIST = [
   wings.uvwxyzWing,
   chains.plainChains,
   chains.groupedChains,
-  wings.tuvwxyzWing,
   wings.alsXz,
   chains.setChains,
+  forcing.nishio,
+  forcing.staticForcingChains,
+  forcing.dynamicForcingChains,
+  forcing.dynamicPlus,
   contradiction,
 ] as const;
 

@@ -88,7 +88,7 @@ function directHiddenSubsets<Name extends string>(
 ): Finder<Name> {
   const idea = `In one house, ${NUMBERS[count]} values fill ${NUMBERS[count]} cells between them, which leaves another value one place.`;
   const read = (grid: LogicGrid, locked: Locked): Finding<Name>[] => {
-    const { house, slots, values } = locked;
+    const { house, slots } = locked;
     const found: Finding<Name>[] = [];
     for (let value = 1; value <= grid.size; value++) {
       const places = grid.places(house, value);
@@ -99,7 +99,6 @@ function directHiddenSubsets<Name extends string>(
         technique,
         rating,
         placements: [{ cell: grid.cellAt(house, places & ~slots), value }],
-        eliminations: grid.candidatesIn(grid.cellsAt(house, slots), ~values),
         account: (words) => hiddenAccount(grid, locked, words, leaves(words)),
       });
     }

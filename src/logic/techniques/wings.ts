@@ -159,8 +159,8 @@ export const xyzWing = smallWing(
 
 export const wxyzWing = largeWing('wxyz', 5.5, [0, 1, 0]);
 export const vwxyzWing = largeWing('vwxyz', 6.2, [1, 2, 1, 0]);
-export const uvwxyzWing = largeWing('uvwxyz', 6.6);
-export const tuvwxyzWing = largeWing('tuvwxyz', 7.5);
+/** The scale has a place for it, but the ratings that the Sudoku Exchange bank publishes do not use it. */
+export const uvwxyzWing: Finder<'uvwxyz-wing'> = { ...largeWing('uvwxyz', 6.6), only: 'explaining' };
 
 const ALS_XZ_RATING = 7.5;
 

@@ -1,0 +1,167 @@
+// Suppose something and follow it. If it ends in a contradiction, it is false. If every candidate of a cell, or
+// every place of a value in a house, leads to the same fact, that fact is true.
+import { casesAccount, contradictionAccount } from '../chains/forcing-story.js';
+import { candidateOf, type Fact, factOf, holds, Network, opposite } from '../chains/network.js';
+import { Supposition } from '../chains/supposition.js';
+import {
+  chainRating,
+  type Finding,
+  type Findings,
+  finder,
+  named,
+  nodeLimit,
+  type Wanted,
+} from '../finding.js';
+import { xWing } from './fish.js';
+import { claiming, pointing } from './intersections.js';
+import { hiddenPair, nakedPair } from './subsets.js';
+
+const NISHIO_RATING = 7.5;
+const STATIC_RATING = 8;
+const DYNAMIC_RATING = 8.5;
+const PLUS_RATING = 9;
+
+const LEMMAS = [pointing, claiming, hiddenPair, nakedPair, xWing];
+
+function effectOf({ candidates }: Network, fact: Fact): Pick<Finding, 'placements' | 'eliminations'> {
+  const candidate = candidates[candidateOf(fact)];
+  return holds(fact) ? { placements: [candidate] } : { eliminations: [candidate] };
+}
+
+/** For each candidate, the supposition that might be refuted: the wrong one, or both if that is not known. */
+function suspectsOf({ candidates }: Network, { solution }: Wanted): Fact[] {
+  return candidates.flatMap(({ cell, value }, index) =>
+    solution ? factOf(index, solution[cell] !== value) : [factOf(index, true), factOf(index, false)],
+  );
+}
+
+function* refutation<Name extends string>(
+  network: Network,
+  supposition: Supposition,
+  technique: Name,
+  base: number,
+): Findings<Name> {
+  const { contradiction: clash, facts } = supposition;
+  if (clash === undefined) return yield;
+  const length = supposition.proofOf(clash).size + supposition.proofOf(opposite(clash)).size;
+  yield {
+    technique,
+    rating: chainRating(base, length),
+    length,
+    ...effectOf(network, opposite(facts[0])),
+    account: (words) => contradictionAccount(network, supposition, clash, words),
+  };
+}
+
+/** `suppositions` has one for each candidate, that it is true. */
+function* agreements<Name extends string>(
+  network: Network,
+  suppositions: readonly Supposition[],
+  [ofCell, ofHouse]: readonly [Name, Name],
+  base: number,
+  wanted: Wanted,
+): Findings<Name> {
+  for (const [truth, members] of network.members.entries()) {
+    const cases = members.map((member) => suppositions[member]);
+    const poorest = cases.reduce((a, b) => (a.facts.length <= b.facts.length ? a : b));
+    for (const goal of poorest.facts) {
+      if (!cases.every((supposition) => supposition.knows(goal))) continue;
+      const limit = nodeLimit(base, wanted.ceiling);
+      const length = cases.reduce((sum, supposition) => sum + supposition.proofOf(goal, limit - sum).size, 0);
+      if (length > limit) continue;
+      yield {
+        technique: 'cell' in network.truths[truth] ? ofCell : ofHouse,
+        rating: chainRating(base, length),
+        length,
+        ...effectOf(network, goal),
+        account: (words) => casesAccount(network, truth, cases, goal, words),
+      };
+    }
+    yield;
+  }
+}
+
+function* supposeEach(network: Network, dynamic: boolean): Generator<undefined, Supposition[]> {
+  const suppositions: Supposition[] = [];
+  for (const candidate of network.candidates.keys()) {
+    suppositions.push(new Supposition(network, factOf(candidate, true), dynamic));
+    yield;
+  }
+  return suppositions;
+}
+
+export const nishio = finder({
+  techniques: named(
+    'nishio',
+    'Suppose one candidate and follow only its value from house to house, until that value has no place left somewhere.',
+  ),
+  rating: NISHIO_RATING,
+  *find(grid, wanted): Findings<'nishio'> {
+    const network = new Network(grid, false);
+    for (const suspect of suspectsOf(network, wanted)) {
+      yield* refutation(network, new Supposition(network, suspect, true), 'nishio', NISHIO_RATING);
+    }
+  },
+});
+
+export const staticForcingChains = finder({
+  techniques: {
+    ...named(
+      'cell-forcing-chains',
+      'Every candidate of one cell starts a chain, and all of them come to the same conclusion.',
+    ),
+    ...named(
+      'region-forcing-chains',
+      'Every place for a value in one house starts a chain, and all of them come to the same conclusion.',
+    ),
+  },
+  rating: STATIC_RATING,
+  *find(grid, wanted): Findings<'cell-forcing-chains' | 'region-forcing-chains'> {
+    const network = new Network(grid, true);
+    const suppositions = yield* supposeEach(network, false);
+    yield* agreements(
+      network,
+      suppositions,
+      ['cell-forcing-chains', 'region-forcing-chains'],
+      STATIC_RATING,
+      wanted,
+    );
+  },
+});
+
+export const dynamicForcingChains = finder({
+  techniques: named(
+    'dynamic-forcing-chains',
+    'Suppose a candidate and fill in the singles that follow, until they contradict each other or agree with every other case.',
+  ),
+  rating: DYNAMIC_RATING,
+  *find(grid, wanted): Findings<'dynamic-forcing-chains'> {
+    const technique = 'dynamic-forcing-chains';
+    const network = new Network(grid, true);
+    const suppositions = yield* supposeEach(network, true);
+    for (const suspect of suspectsOf(network, wanted)) {
+      const supposition = holds(suspect)
+        ? suppositions[candidateOf(suspect)]
+        : new Supposition(network, suspect, true);
+      yield* refutation(network, supposition, technique, DYNAMIC_RATING);
+    }
+    yield* agreements(network, suppositions, [technique, technique], DYNAMIC_RATING, wanted);
+  },
+});
+
+export const dynamicPlus = finder({
+  techniques: named(
+    'dynamic-plus',
+    'Suppose a candidate and follow it with singles, intersections, pairs and X-Wings, until they contradict each other.',
+    'Dynamic forcing chain with patterns',
+  ),
+  rating: PLUS_RATING,
+  *find(grid, wanted): Findings<'dynamic-plus'> {
+    const network = new Network(grid, true);
+    for (const suspect of suspectsOf(network, wanted)) {
+      const supposition = new Supposition(network, suspect, true);
+      yield* supposition.pursue(LEMMAS);
+      yield* refutation(network, supposition, 'dynamic-plus', PLUS_RATING);
+    }
+  },
+});
