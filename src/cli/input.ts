@@ -1,13 +1,16 @@
-import { createReadStream, existsSync, fstatSync, statSync } from 'node:fs';
+import { closeSync, createReadStream, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { DancingGridError } from '../board/error.js';
 import { warn } from './output.js';
+
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** What one argument stands for: a file, standard input, or a puzzle typed in place. */
 export interface Source {
   /** For messages. */
   name: string;
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** Each is good until the next is asked for. */
+  chunks: Chunks;
   /** Its length, where that is known beforehand. */
   bytes?: number;
 }
@@ -28,7 +31,7 @@ function isPuzzle(argument: string): boolean {
   return !/\.[a-z]{2,}$|^[^\s#,]*[a-wyz]{4}/.test(argument);
 }
 
-async function* chunksOf(name: string, open: () => AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* chunksOf(name: string, open: () => Chunks): AsyncGenerator<Uint8Array> {
   try {
     yield* open();
   } catch (error) {
@@ -38,7 +41,21 @@ async function* chunksOf(name: string, open: () => AsyncIterable<Uint8Array>): A
   }
 }
 
-function openStandardInput(): AsyncIterable<Uint8Array> {
+/** A file on disk never keeps its reader waiting, so it needs no stream, and one buffer serves throughout. */
+function* readFile(path: string): Generator<Uint8Array> {
+  const file = path === '-' ? 0 : openSync(path, 'r');
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (let length = readSync(file, buffer); length > 0; length = readSync(file, buffer)) {
+      yield buffer.subarray(0, length);
+    }
+  } finally {
+    if (path !== '-') closeSync(file);
+  }
+}
+
+function readStream(path: string): Chunks {
+  if (path !== '-') return createReadStream(path);
   if (process.stdin.isTTY) warn('Type or paste the input, then press Ctrl+D.');
   return process.stdin;
 }
@@ -56,9 +73,9 @@ function lengthOf(path: string): number | undefined {
 /** A file, or standard input for `-`. Nothing is opened until the chunks are asked for. */
 export function fileSource(path: string): Source {
   const name = path === '-' ? 'standard input' : path;
-  const open =
-    path === '-' ? openStandardInput : () => createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  return { name, chunks: chunksOf(name, open), bytes: lengthOf(path) };
+  const bytes = lengthOf(path);
+  const read = bytes === undefined ? readStream : readFile;
+  return { name, chunks: chunksOf(name, () => read(path)), bytes };
 }
 
 /** `name` is for a puzzle typed in place. */
@@ -77,7 +94,7 @@ export async function readWhole({ name, chunks }: Source, limitBytes: number): P
     if (length > limitBytes) {
       throw new DancingGridError('too-large', `${name} is past the limit of ${limitBytes / 2 ** 20} MiB.`);
     }
-    parts.push(chunk);
+    parts.push(Buffer.from(chunk));
   }
   return Buffer.concat(parts);
 }

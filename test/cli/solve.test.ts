@@ -76,7 +76,11 @@ describe('solve', () => {
   it('prints the same effort in every layout', () => {
     const [{ effort }] = cli(['solve', '--stats', '--json', INKALA]).objects;
     expect(effort).toMatchObject({ solutions: 1, complete: true });
-    expect(cli(['solve', '--stats', INKALA]).stdout).toContain(`${effort.updates} updates`);
+    const { lines } = cli(['solve', '--stats', INKALA]);
+    expect(lines.at(-1)).toBe(`${effort.updates} updates, ${effort.nodes} nodes`);
+    expect(lines.slice(-1 - effort.profile.length, -1).map((row) => row.match(/\d+/g).map(Number))).toEqual(
+      effort.profile.map(({ nodes, updates, lengths }, at) => [at + 1, nodes, updates, ...lengths]),
+    );
     expect(cli(['solve', '--stats', '--format', 'line', INKALA]).lines).toEqual([
       `${INKALA_SOLUTION} # ${effort.updates} updates, ${effort.nodes} nodes`,
     ]);

@@ -6,6 +6,7 @@ import * as direct from 'dancing-grid';
 import { createSolver, DancingGridError } from 'dancing-grid/worker';
 import { createSolver as createFullSolver } from 'dancing-grid/worker/full';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import manifest from '../../package.json';
 import { folderWith } from '../support/cli.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
@@ -241,10 +242,28 @@ describe('the full worker', () => {
     );
   });
 
+  it('has every call of the package that takes and gives plain data', async () => {
+    const names = Object.keys(solverWith({}, createFullSolver));
+    const renamed = {
+      solve: 'solveCover',
+      count: 'countCover',
+      solutions: 'coverSolutions',
+      estimate: 'estimateCover',
+    };
+    for (const path of Object.keys(manifest.exports).filter((path) => !/worker|\.js/.test(path))) {
+      const entry = await import(`dancing-grid${path.slice(1)}`);
+      const calls = Object.keys(entry).filter(
+        (name) => /^[a-z]/.test(name) && entry[name] instanceof Function,
+      );
+      const wanted = calls.map((name) => (path.includes('exact-cover') && renamed[name]) || name);
+      expect(names, path).toEqual(expect.arrayContaining(wanted));
+    }
+  });
+
   it('has no two calls of one name', async () => {
     const tables = Object.values(import.meta.glob('../../src/*/worker-calls.ts', { eager: true }));
     const names = tables.flatMap((file) => Object.values(file).flatMap(Object.keys));
-    names.push(...Object.keys(solverWith()), 'effort');
+    names.push(...Object.keys(solverWith()), 'effort', 'format', 'toRows');
     expect(Object.keys(solverWith({}, createFullSolver)).sort()).toEqual(names.sort());
   });
 });

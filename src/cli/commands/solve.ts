@@ -2,9 +2,10 @@ import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { webAssemblyLinks } from '../../engine/links-webassembly.js';
 import { solveTask } from '../../solve/calls.js';
-import { type Effort, effortTask } from '../../solve/effort.js';
+import { effortTask } from '../../solve/effort.js';
 import { webAssemblyEngines as engines } from '../../solve/webassembly-engines.js';
 import { formatOption, outputSymbolsOption } from '../boards.js';
+import { withEffort } from '../effort-answers.js';
 import { type EngineFlags, engineOption } from '../engine-option.js';
 import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../flags.js';
 import { type Answer, puzzleCommand } from '../puzzle-command.js';
@@ -25,10 +26,10 @@ export function solveCommand(): Command {
       new Option('--first', 'stop at the first solution'),
       formatOption('svg'),
       outputSymbolsOption(),
-      new Option('--stats', "add Knuth's count of Dancing Links updates").implies({ format: 'grid' }),
-      new Option('--seed <n>', 'shuffle the order of the search that --stats measures').argParser(
-        wholeNumber(),
-      ),
+      new Option('--stats', "add Knuth's updates, nodes and profile").implies({ format: 'grid' }),
+      new Option('--seed <n>', 'shuffle the order of the search that --stats measures')
+        .argParser(wholeNumber())
+        .implies({ stats: true, format: 'grid' }),
       engineOption(),
       timeoutOption(),
       threadsOption(),
@@ -54,19 +55,4 @@ export function solveCommand(): Command {
         : answer;
     },
   });
-}
-
-/** Where the layout has no room for the profile, the totals go in a comment. */
-function withEffort(answer: Answer, effort: Effort, { format }: Flags): Answer {
-  const totals = `${effort.complete ? '' : 'at least '}${effort.updates} updates, ${effort.nodes} nodes`;
-  const stopped = effort.complete ? [] : ['The search was stopped early, so these figures are lower bounds.'];
-  return {
-    ...answer,
-    json: () => ({ ...answer.json(), effort }),
-    text() {
-      if (format === 'line') return `${answer.text()} # ${totals}`;
-      if (format === 'svg') return `${answer.text()}\n<!-- ${totals} -->`;
-      return [answer.text(), '', totals, ...stopped].join('\n');
-    },
-  };
 }

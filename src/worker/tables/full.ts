@@ -6,12 +6,15 @@ import { generateCalls } from '../../generate/worker-calls.js';
 import { logicCalls } from '../../logic/worker-calls.js';
 import { pictureCalls } from '../../picture/worker-calls.js';
 import { type Effort, type EffortOptions, effortTask } from '../../solve/effort.js';
+import { format, toRows } from '../../text/format.js';
 import type { Puzzle } from '../../text/parse.js';
 import { calls as solveCalls } from './solve.js';
 
 /** The calls of `dancing-grid/worker/full`. */
 export const calls = {
   ...solveCalls,
+  format,
+  toRows,
   effort: (puzzle: Puzzle, options?: EffortOptions): Task<Effort> =>
     effortTask(webAssemblyLinks, puzzle, options),
   ...coverCalls,
