@@ -1,5 +1,6 @@
 import type { CountResult, Listing } from '../engine/search.js';
 import type { Task } from '../engine/task.js';
+import { fromMatrix, fromNames } from './builders.js';
 import {
   type CountOptions,
   countTask,
@@ -8,11 +9,15 @@ import {
   solutionsListing,
   solveTask,
 } from './calls.js';
+import { readDlx } from './dlx-format.js';
 import { type Estimate, type EstimateOptions, estimateTask } from './estimate.js';
 import type { Problem, Solution } from './problem.js';
 import { webAssemblyCover as engines } from './webassembly-engines.js';
 
 export const coverCalls = {
+  fromDlx: readDlx,
+  fromMatrix,
+  fromNames,
   solveCover: (problem: Problem, options?: SolveOptions): Task<SolveResult> =>
     solveTask(engines, problem, options),
   countCover: (problem: Problem, options?: CountOptions): Task<CountResult> =>

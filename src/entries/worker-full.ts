@@ -1,10 +1,32 @@
+import type * as cover from '../cover/public.js';
 import script from '../generated/full-script.js';
+import type { CallOptions } from '../worker/pool.js';
 import { type ListingsOf, type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
 import type { calls } from '../worker/tables/full.js';
 
 export * from '../worker/public.js';
 
-export type Solver = SolverOf<typeof calls>;
+/** Written out, since a mapped type would forget what `Data` is. */
+interface CallsWithData {
+  fromMatrix<Data = number>(
+    rows: readonly ArrayLike<number | boolean>[],
+    options?: cover.MatrixOptions<Data> & CallOptions,
+  ): Promise<cover.Problem<Data>>;
+  fromNames<Data>(
+    named: cover.NamedProblem<cover.OptionWithData<Data>>,
+    options?: CallOptions,
+  ): Promise<cover.Problem<Data>>;
+  solveCover<Data>(
+    problem: cover.Problem<Data>,
+    options?: cover.SolveOptions & CallOptions,
+  ): Promise<cover.SolveResult<Data>>;
+  coverSolutions<Data>(
+    problem: cover.Problem<Data>,
+    options?: cover.CountOptions & CallOptions,
+  ): AsyncGenerator<cover.Solution<Data>, cover.CountResult, void>;
+}
+
+export type Solver = CallsWithData & SolverOf<typeof calls>;
 
 /** The compiler insists that every call that returns a Listing is named here. */
 const listings: ListingsOf<typeof calls> = {
@@ -14,5 +36,5 @@ const listings: ListingsOf<typeof calls> = {
 
 /** Every call of the package as a promise, run in a worker or, given `threads`, in a pool of them. */
 export function createSolver(options?: SolverOptions): Solver {
-  return solverFor<typeof calls>(script, listings, options);
+  return solverFor<typeof calls>(script, listings, options) as Solver;
 }

@@ -70,7 +70,9 @@ describe('the tarball', () => {
 
   it('passes attw', async () => {
     const scripts = Object.keys(manifest.exports).filter((path) => path.endsWith('.js'));
-    await run('.', 'npx', 'attw', tarball, '--profile', 'esm-only', '--exclude-entrypoints', ...scripts);
+    const args = [tarball, '--profile', 'esm-only', '--exclude-entrypoints', ...scripts];
+    // It succeeds, too, on a package that has no types at all.
+    expect(await run('.', 'npx', 'attw', ...args)).toContain('"dancing-grid/worker"');
   });
 });
 
