@@ -1,6 +1,6 @@
 import type { Board, Candidate } from '../board/board.js';
 import type { Geometry } from '../board/houses.js';
-import { bitOf, lowestValue, valuesOf, withoutLowest } from '../board/values.js';
+import { bitOf, lowestValue, withoutLowest } from '../board/values.js';
 import { CandidateGrid } from './candidates.js';
 import { type Layout, layoutOf } from './layout.js';
 
@@ -88,14 +88,20 @@ export class LogicGrid extends CandidateGrid {
   candidatesIn(cells: readonly number[], values = -1): Candidate[] {
     const found: Candidate[] = [];
     for (const cell of cells) {
-      for (const value of valuesOf(this.candidates[cell] & values)) found.push({ cell, value });
+      for (let rest = this.candidates[cell] & values; rest !== 0; rest = withoutLowest(rest)) {
+        found.push({ cell, value: lowestValue(rest) });
+      }
     }
     return found;
   }
 
   /** The candidates for `value` that see all of `cells`: what goes if one of those cells must hold it. */
   seeingAll(cells: readonly number[], value: number): Candidate[] {
-    const found: Candidate[] = [];
+    return this.cellsSeeingAll(cells, value).map((cell) => ({ cell, value }));
+  }
+
+  cellsSeeingAll(cells: readonly number[], value: number): number[] {
+    const found: number[] = [];
     for (const house of this.geometry.housesOf[cells[0]]) {
       let slots = this.places(house, value);
       for (let index = 0; index < cells.length && slots !== 0; index++) {
@@ -103,7 +109,7 @@ export class LogicGrid extends CandidateGrid {
       }
       for (; slots !== 0; slots = withoutLowest(slots)) {
         const cell = this.cellAt(house, slots);
-        if (!found.some((known) => known.cell === cell)) found.push({ cell, value });
+        if (!found.includes(cell)) found.push(cell);
       }
     }
     return found;

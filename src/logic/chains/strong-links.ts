@@ -43,9 +43,9 @@ export function linksInHouses(grid: LogicGrid, value: number, grouped: boolean):
     const places = grid.places(house, value);
     const count = countValues(places);
     if (count < 2 || (count > 2 && !grouped)) continue;
-    const group = (slots: number): CandidateGroup => ({ cells: grid.cellsAt(house, slots), value });
-    for (const part of count === 2 ? [withoutLowest(places)] : halvesOf(grid, house, places)) {
-      links.push({ from: group(places & ~part), to: group(part), house });
+    for (const half of count === 2 ? [withoutLowest(places)] : halvesOf(grid, house, places)) {
+      const from = { cells: grid.cellsAt(house, places & ~half), value };
+      links.push({ from, to: { cells: grid.cellsAt(house, half), value }, house });
     }
   }
   return links;
@@ -58,7 +58,9 @@ function halvesOf(grid: LogicGrid, house: number, places: number): number[] {
   for (const { slots } of crossings) {
     const rest = places & ~slots;
     if (rest === 0 || rest === places || halves.includes(rest)) continue;
-    if (crossings.some((other) => !(rest & ~other.slots))) halves.push(places & slots);
+    for (const other of crossings) {
+      if (!(rest & ~other.slots) && !halves.includes(places & slots)) halves.push(places & slots);
+    }
   }
   return halves;
 }

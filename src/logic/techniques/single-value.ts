@@ -15,26 +15,64 @@ import type { LogicGrid } from '../grid.js';
 
 type TwoLinkShape = 'skyscraper' | 'two-string-kite' | 'turbot-fish' | 'empty-rectangle';
 
-function overlap(first: StrongLink, second: StrongLink): boolean {
-  const has = (cell: number): boolean => second.from.cells.includes(cell) || second.to.cells.includes(cell);
-  return first.from.cells.some(has) || first.to.cells.some(has);
+function cellsOf(chain: Chain): number[] {
+  return chain.flatMap(({ from, to }) => [...from.cells, ...to.cells]);
 }
 
-/** Every chain of `count` links on `value` that uses no cell twice, in one of its two directions. */
-function chainsOf(grid: LogicGrid, value: number, count: number): Chain[] {
-  const links = linksInHouses(grid, value, true).flatMap((link) => [link, reversed(link)]);
-  const followers = new Map(
-    links.map((link) => [link, links.filter((next) => excludeEachOther(grid, link.to, next.from))]),
-  );
-  let chains: Chain[] = links.map((link) => [link]);
-  for (let length = 1; length < count; length++) {
-    chains = chains.flatMap((chain) =>
-      (followers.get(chain[length - 1]) ?? [])
-        .filter((next) => !chain.some((link) => overlap(link, next)))
-        .map((next) => [...chain, next]),
-    );
+function crossesItself(chain: Chain): boolean {
+  const cells = cellsOf(chain);
+  return new Set(cells).size < cells.length;
+}
+
+/** A link in one direction, with the cells that lose the value to each of its ends. */
+interface Arm {
+  link: StrongLink;
+  behind: number[];
+  ahead: number[];
+  /** The arms that can come next in a chain. */
+  followers: Arm[];
+}
+
+function armsOf(grid: LogicGrid, value: number): Arm[] {
+  const arms: Arm[] = [];
+  for (const link of linksInHouses(grid, value, true)) {
+    const behind = grid.cellsSeeingAll(link.from.cells, value);
+    const ahead = grid.cellsSeeingAll(link.to.cells, value);
+    arms.push({ link, behind, ahead, followers: [] });
+    arms.push({ link: reversed(link), behind: ahead, ahead: behind, followers: [] });
   }
-  return chains.filter((chain) => chain[0].from.cells[0] < chain[count - 1].to.cells[0]);
+  const startingAt = new Map<number, Arm[]>();
+  for (const arm of arms) {
+    const [cell] = arm.link.from.cells;
+    startingAt.set(cell, [...(startingAt.get(cell) ?? []), arm]);
+  }
+  for (const { ahead, followers } of arms) {
+    for (const cell of ahead) {
+      for (const next of startingAt.get(cell) ?? []) {
+        if (next.link.from.cells.every((member) => ahead.includes(member))) followers.push(next);
+      }
+    }
+  }
+  return arms;
+}
+
+/** Every chain of `count` links on `value` that removes something and uses no cell twice. */
+function chainsOf(grid: LogicGrid, value: number, count: number): Chain[] {
+  const chains: Chain[] = [];
+  const path: StrongLink[] = [];
+  const isBehind = new Uint8Array(grid.candidates.length);
+  function extend({ link, ahead, followers }: Arm): void {
+    path.push(link);
+    if (path.length < count) followers.forEach(extend);
+    else if (ahead.some((cell) => isBehind[cell]) && !crossesItself(path)) chains.push([...path]);
+    path.pop();
+  }
+  for (const arm of armsOf(grid, value)) {
+    for (const cell of arm.behind) isBehind[cell] = 1;
+    extend(arm);
+    for (const cell of arm.behind) isBehind[cell] = 0;
+  }
+  return chains;
 }
 
 function* search<Name extends string>(
@@ -46,14 +84,13 @@ function* search<Name extends string>(
     for (const chain of chainsOf(grid, value, count)) {
       const closed = excludeEachOther(grid, ...endsOf(chain));
       const eliminations = closed ? loopEliminations(grid, chain) : conflictsOfBoth(grid, ...endsOf(chain));
-      if (eliminations.length === 0) continue;
       const kinds = new Set(chain.map(({ house = 0 }) => grid.geometry.houses[house].kind));
       const [technique, rating] = shapeOf(kinds, chain);
       yield {
         technique,
         rating,
         eliminations,
-        length: chain.flatMap(({ from, to }) => [...from.cells, ...to.cells]).length,
+        length: cellsOf(chain).length,
         account: (words) => (closed ? loopAccount : chainAccount)(grid, chain, words),
       } satisfies Finding<Name>;
     }
