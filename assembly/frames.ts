@@ -12,10 +12,8 @@
 export const TOP: i32 = 8;
 /** 1 if the search stands at a node that it has yet to visit. With no frame either, the search is over. */
 export const DESCENDING: i32 = 12;
-/** The nodes visited in the last call of `advance`. */
-export const NODES: i32 = 16;
 /** The first register that is a kernel's own. */
-export const OWN_REGISTERS: i32 = 20;
+export const OWN_REGISTERS: i32 = 16;
 
 // A frame is a node whose branches are being tried.
 export const PARENT: i32 = 0;

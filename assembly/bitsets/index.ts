@@ -1,2 +1,2 @@
 // Exact cover with colours and multiplicities, for narrow problems. Read layout.ts first.
-export { advance, start } from './search';
+export { advance, nextBranch, rewind, start } from './search';

@@ -24,6 +24,7 @@ export const SPARE: i32 = OWN_REGISTERS + 16;
 /** 1 if some item can take several options, so that uses must be counted. */
 export const COUNTING: i32 = OWN_REGISTERS + 20;
 export const ROOT_FRAME: i32 = OWN_REGISTERS + 24;
+export const OPTIONS: i32 = OWN_REGISTERS + 28;
 
 // Two arrays, interleaved. NEED is how many more options an item needs; at FULL it can take no more.
 export const NEED: i32 = 64;

@@ -1,7 +1,7 @@
 // The search of ../frames.ts on bit sets.
 //
 // Functions that take `words` and `counting` are inlined with constants for them, once for each common case.
-import { CHOICE, DEGREE, DESCENDING, NODES, PARENT, REMAINING, TOP } from '../frames';
+import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../frames';
 import { add } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
 import {
@@ -16,6 +16,7 @@ import {
   NEED,
   NEED_BYTES,
   OPEN_WORDS,
+  OPTIONS,
   ROOT_FRAME,
   SHARED,
   SPARE,
@@ -23,39 +24,52 @@ import {
   WORDS,
   wordsFor,
 } from './layout';
-import { countCommon, firstCommon, lowest, setWord, subtract, toggle, withoutLowest, word } from './sets';
+import {
+  countCommon,
+  fill,
+  firstCommon,
+  lowest,
+  setWord,
+  subtract,
+  toggle,
+  withoutLowest,
+  word,
+} from './sets';
 import { columnOf, optionsOf, renumber } from './table';
 
 // An item and its degree in one number, so that the least is found without a branch:  degree │ item (16 bits)
 const ITEM_BITS: i32 = 16;
 const NONE_OPEN: i32 = i32.MAX_VALUE;
 
-/** The root frame is written but for its table. `options` is the address of an array of theirs. */
+/** The root frame is written but for its table and its live options. `options` is the address of an array of theirs. */
 export function start(options: i32): void {
+  set(TOP, 0);
+  rewind();
   renumber(get(ROOT_FRAME), options, get(get(ROOT_FRAME) + WORDS));
+}
+
+export function rewind(): void {
+  for (let frame = get(TOP); frame !== 0; frame = get(frame + PARENT)) {
+    if (get(frame + CHOICE) !== 0) uncount(get(frame + CHOICE));
+  }
+  fill(get(ROOT_FRAME) + LIVE, get(OPTIONS), get(get(ROOT_FRAME) + WORDS));
   set(TOP, 0);
   set(DESCENDING, 1);
 }
 
 /** Searches until it has found `wanted` more solutions or done `budget` work, and returns the number found. */
 export function advance(budget: i32, wanted: i32): i32 {
-  let found = 0;
   if (get(DESCENDING) === 1) {
     set(DESCENDING, 0);
-    found = i32(visit(get(ROOT_FRAME), get(get(ROOT_FRAME) + WORDS), true));
+    return i32(visit(get(ROOT_FRAME), get(get(ROOT_FRAME) + WORDS), true));
   }
-  return (
-    found +
-    (get(COUNTING) === 1
-      ? inline.always(run(budget, wanted - found, true))
-      : inline.always(run(budget, wanted - found, false)))
-  );
+  if (get(COUNTING) === 1) return inline.always(run(budget, wanted, true));
+  return inline.always(run(budget, wanted, false));
 }
 
 function run(budget: i32, wanted: i32, counting: bool): i32 {
   const workPerWord = 4 * get(OPEN_WORDS);
   let found = 0;
-  let nodes = 0;
   while (budget > 0 && found < wanted) {
     const frame = get(TOP);
     if (frame === 0) break;
@@ -69,22 +83,30 @@ function run(budget: i32, wanted: i32, counting: bool): i32 {
     else if (words === 2) found += i32(inline.always(tryBranch(frame, 2, counting)));
     else found += i32(inline.always(tryBranch(frame, words, counting)));
     budget -= 4 + words * workPerWord;
-    nodes++;
   }
-  set(NODES, nodes);
   return found;
+}
+
+/** Passes over the next branch of a frame that has tried none. */
+export function nextBranch(): void {
+  passOption(get(TOP), get(get(TOP) + WORDS));
+}
+
+/** Returns the bit of the frame's next option, which it bans from the later branches. */
+function passOption(frame: i32, words: i32): i32 {
+  const bit = inline.always(firstCommon(get(frame + BRANCH), frame + LIVE, words));
+  inline.always(toggle(frame + LIVE, bit));
+  add(frame + REMAINING, -1);
+  return bit;
 }
 
 /** Takes the frame's next option, and visits the node that it leads to. Returns whether that is a solution. */
 function tryBranch(frame: i32, words: i32, counting: bool): bool {
   const table = get(frame + TABLE);
   const child = get(frame + CHILD);
-  const bit = inline.always(firstCommon(get(frame + BRANCH), frame + LIVE, words));
+  const bit = inline.always(passOption(frame, words));
   const option = get(inline.always(optionsOf(table, words)) + 4 * bit);
-  // This bans the option from the frame's later branches.
-  inline.always(toggle(frame + LIVE, bit));
   set(frame + CHOICE, option);
-  add(frame + REMAINING, -1);
 
   set(child + TABLE, table);
   inline.always(removeRivals(option, table, words, frame + LIVE, child + LIVE));

@@ -42,3 +42,11 @@ export function firstCommon(a: i32, b: i32, words: i32): i32 {
 export function subtract(target: i32, set: i32, words: i32): void {
   for (let index = 0; index < words; index++) setWord(target, index, word(target, index) & ~word(set, index));
 }
+
+/** Makes the set hold the numbers below `count`, which must reach into its last word. */
+export function fill(set: i32, count: i32, words: i32): void {
+  for (let index = 0; index < words; index++) {
+    const rest = count - 64 * index;
+    setWord(set, index, rest >= 64 ? ~u64(0) : (u64(1) << u64(rest)) - 1);
+  }
+}

@@ -12,7 +12,7 @@ import {
   tableBytes,
   WORDS,
 } from './layout';
-import { lowest, setWord, toggle, withoutLowest, word } from './sets';
+import { fill, lowest, setWord, toggle, withoutLowest, word } from './sets';
 
 export function columnOf(table: i32, words: i32, index: i32): i32 {
   return table + 8 * words * index;
@@ -44,7 +44,7 @@ export function renumber(frame: i32, oldOptions: i32, words: i32): void {
   }
   invertPairs(table, words);
 
-  for (let index = 0; index < words; index++) setWord(live, index, lowBits(count - 64 * index));
+  fill(live, count, words);
   for (let index = 0; index < get(OPEN_WORDS); index++)
     setWord(live, words + index, word(live, oldWords + index));
   set(frame + TABLE, table);
@@ -67,8 +67,4 @@ function invertPairs(table: i32, words: i32): void {
     for (let index = 0; index < words; index++)
       setWord(column, index, word(users, index) & ~word(column, index));
   }
-}
-
-function lowBits(count: i32): u64 {
-  return count >= 64 ? ~u64(0) : (u64(1) << u64(count)) - 1;
 }

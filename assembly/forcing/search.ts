@@ -1,7 +1,7 @@
 // The search of ../frames.ts on Dancing Links. It notes forced items as they arise, as Knuth's `ssxcc` does.
 //
 // `--part` splits problems along the choices made here, so a change to them moves solutions between parts.
-import { CHOICE, DEGREE, DESCENDING, NODES, PARENT, REMAINING, TOP } from '../frames';
+import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../frames';
 import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, RIGHT, ROOT } from '../links/layout';
 import { add, close } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
@@ -58,11 +58,9 @@ export function setBounds(index: i32, min: i32, max: i32): void {
 /** Searches until it has found `wanted` more solutions or done `budget` work, and returns the number found. */
 export function advance(budget: i32, wanted: i32): i32 {
   let found = 0;
-  let nodes = 0;
   set(WORK, 0);
   while (found < wanted && get(WORK) < budget) {
     if (get(DESCENDING) === 1) {
-      nodes++;
       if (inline.always(visit())) found++;
     } else {
       while (get(TOP) !== 0 && get(get(TOP) + REMAINING) === 0) retreat();
@@ -71,7 +69,6 @@ export function advance(budget: i32, wanted: i32): i32 {
       inline.always(take());
     }
   }
-  set(NODES, nodes);
   return found;
 }
 

@@ -19,7 +19,6 @@ export function* readDlx(source: string | Uint8Array): Task<Problem<string>> {
   let size = 0;
   for (const line of linesOf(source)) {
     if (pacer.isDue(STEPS_PER_WORD * line.words.length)) yield { found: 0 };
-    if (line.words[0][0] === '|') continue;
     if (names) {
       size += line.words.length;
       checkSize('entries', size);

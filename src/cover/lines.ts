@@ -25,7 +25,7 @@ function textOf(source: string | Uint8Array): string {
   return decoder.isUtf8 && text.includes('\ufffd') ? new TextDecoder('latin1').decode(source) : text;
 }
 
-/** The lines that are not blank. */
+/** The lines that are neither blank nor comments. */
 export function* linesOf(source: string | Uint8Array): Generator<Line> {
   const whole = textOf(source);
   if (whole.includes('\0')) throw badProblem('The input has NUL bytes. Save it as UTF-8 text.');
@@ -35,7 +35,7 @@ export function* linesOf(source: string | Uint8Array): Generator<Line> {
     const end = found < 0 ? whole.length : found;
     const text = whole.slice(start, end);
     const words = text.match(/\S+/g);
-    if (words) yield { number, text, words };
+    if (words && words[0][0] !== '|') yield { number, text, words };
     start = end + 1;
   }
 }

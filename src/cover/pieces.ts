@@ -10,6 +10,10 @@ export interface Piece {
   oneOf?: { options: number[]; max: number };
 }
 
+export function isEverything({ taken, banned, oneOf }: Piece): boolean {
+  return taken.length === 0 && banned.length === 0 && !oneOf;
+}
+
 /** Stands for the colour of a secondary item that was taken with none, and so matches nothing. */
 const EXCLUSIVE = Symbol();
 

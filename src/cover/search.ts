@@ -1,22 +1,14 @@
-import type { FrameSearch } from '../engine/frame-search.js';
 import type { Search } from '../engine/search.js';
 import type { Task } from '../engine/task.js';
-import { compile } from './compile.js';
-import { type CoverEngineName, type CoverEngines, checkEngine, startSearch } from './engines.js';
-import { remainderOf } from './pieces.js';
+import { type CoverEngineName, type CoverEngines, checkEngine } from './engines.js';
 import type { Problem } from './problem.js';
 import { checkPart, type Part, piecesOf, WHOLE } from './split.js';
+import { loadStage, type Stage } from './stage.js';
 
 export interface SearchOptions {
   engine?: CoverEngineName;
   /** Search only this share of the problem. The parts have no solution in common, and miss none. */
   part?: Part;
-}
-
-/** A kernel's search, and the way from its solutions back to the problem's options. */
-interface Stage {
-  search: FrameSearch;
-  optionsOf(labels: number[]): number[];
 }
 
 /**
@@ -25,42 +17,23 @@ interface Stage {
  */
 export class CoverSearch implements Search {
   found = 0;
-  readonly #engines: CoverEngines;
-  readonly #engine: CoverEngineName;
-  readonly #problem: Problem;
   readonly #work: Task<void>;
   #stage?: Stage;
   #done = 0;
   #total = 1;
 
   constructor(engines: CoverEngines, problem: Problem, { engine, part = WHOLE }: SearchOptions) {
-    this.#engines = engines;
-    this.#engine = checkEngine(engines, engine);
-    this.#problem = problem;
-    this.#work = checkPart(part).count === 1 ? this.#loadWhole() : this.#loadPieces(part);
-  }
-
-  *#loadWhole(): Task<void> {
-    const search = yield* this.#load(this.#problem);
-    this.#stage = { search, optionsOf: (labels) => labels };
+    this.#work = this.#loadPieces(engines, checkEngine(engines, engine), problem, checkPart(part));
   }
 
   /** Pauses after each piece, and is not resumed until that piece has been searched. */
-  *#loadPieces(part: Part): Task<void> {
-    const pieces = yield* piecesOf(this.#engines.links, this.#problem, part);
+  *#loadPieces(engines: CoverEngines, engine: CoverEngineName, problem: Problem, part: Part): Task<void> {
+    const pieces = yield* piecesOf(engines.links, problem, part);
     this.#total = pieces.length;
     for (const piece of pieces) {
-      const remainder = yield* remainderOf(this.#problem, piece);
-      const search = yield* this.#load(remainder);
-      const optionsOf = (labels: number[]): number[] =>
-        piece.taken.concat(labels.map((label) => remainder.options[label].data));
-      this.#stage = { search, optionsOf };
+      this.#stage = yield* loadStage(engines, engine, problem, piece);
       yield { found: this.found };
     }
-  }
-
-  *#load(problem: Problem): Task<FrameSearch> {
-    return yield* startSearch(this.#engines, this.#engine, yield* compile(problem));
   }
 
   advance(budget: number, target: number): boolean {
@@ -84,14 +57,8 @@ export class CoverSearch implements Search {
     return (this.#done + (this.#stage?.search.fraction ?? 0)) / (this.#total || 1);
   }
 
-  /** The nodes visited in the present piece. */
-  get nodes(): number {
-    return this.#stage?.search.nodes ?? 0;
-  }
-
   solution(): number[] {
-    const { search, optionsOf } = this.#stage as Stage;
-    return optionsOf(search.solution()).sort((a, b) => a - b);
+    return (this.#stage as Stage).solution();
   }
 
   release(): void {

@@ -36,16 +36,12 @@ export function checkPart(part: Part): Part {
   return part;
 }
 
-/** The pieces of one part. `shares` asks for enough to be shared among that many, and changes the cut. */
-export function* piecesOf(
-  kernel: ForcingKernel,
-  problem: Problem,
-  part: Part,
-  shares = part.count,
-): Task<Piece[]> {
+/** The pieces of one part. */
+export function* piecesOf(kernel: ForcingKernel, problem: Problem, part: Part): Task<Piece[]> {
+  if (part.count === 1) return [{ taken: [], banned: [] }];
   const matrix = yield* compile(problem);
   const affordable = Math.floor(ENTRIES_PER_PART / (matrix.starts[matrix.options] + matrix.items + 1));
-  const wanted = shares * Math.max(2, Math.min(PIECES_PER_PART, affordable));
+  const wanted = part.count * Math.max(2, Math.min(PIECES_PER_PART, affordable));
   const tree = yield* ForcingSearch.load(kernel, matrix);
   try {
     for (let width = wanted; ; width *= 4) {

@@ -1,10 +1,10 @@
 import * as layout from '../../assembly/bitsets/layout.js';
 import { LABEL } from '../../assembly/links/layout.js';
-import { type Advancing, FrameSearch } from './frame-search.js';
+import { type FrameExports, FrameSearch } from './frame-search.js';
 import type { GeneralMatrix } from './matrix.js';
 import type { Kernel } from './workspace.js';
 
-export interface BitsetsExports extends Advancing {
+export interface BitsetsExports extends FrameExports {
   start(options: number): void;
 }
 
@@ -131,9 +131,9 @@ function writeRootFrame(memory: Int32Array, plan: BitsetsPlan): void {
   const { matrix, rootFrame, words } = plan;
   const live = rootFrame + layout.LIVE;
   memory[layout.ROOT_FRAME >> 2] = rootFrame;
+  memory[layout.OPTIONS >> 2] = matrix.options;
   memory[(rootFrame + layout.WORDS) >> 2] = words;
   memory[(rootFrame + layout.CHILD) >> 2] = rootFrameEnd(plan);
-  for (let option = 0; option < matrix.options; option++) addMember(memory, live, option);
   for (let item = 0; item < matrix.primary; item++) {
     if (matrix.min[item] > 0) addMember(memory, live + 8 * words, item);
   }

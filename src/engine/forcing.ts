@@ -72,11 +72,6 @@ export class ForcingSearch extends FrameSearch<typeof forcing> {
     this.workspace.enter().exports.retreat();
   }
 
-  /** Goes back to the root. */
-  rewind(): void {
-    this.workspace.enter().exports.rewind();
-  }
-
   /** The work of walking since the last call, in steps of a few nanoseconds. */
   takeWork(): number {
     const { words } = this.workspace.enter();

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../src/board/random.js';
 import * as cover from '../../src/entries/exact-cover.js';
 import * as pure from '../../src/entries/exact-cover-pure.js';
 import {
@@ -8,6 +7,7 @@ import {
   independentChoices,
   isCover,
   listed,
+  mediumProblem,
   queensText,
   smallProblems,
 } from '../support/cover.js';
@@ -79,27 +79,6 @@ describe.each(METHODS)('%s', (_, library, engine) => {
     expect(found[1].every((solution) => isCover(queens(7), solution.options))).toBe(true);
   });
 });
-
-/** Too large for brute force, and large enough to need several words and tables. One solution is planted. */
-function mediumProblem(seed) {
-  const random = new Random(seed);
-  const primary = 8 + random.below(random.below(4) ? 16 : 90);
-  const slack = random.below(2);
-  const items = Array.from({ length: primary + random.below(12) }, (_, item) => {
-    if (item >= primary) return { name: `s${item}`, secondary: true };
-    const bounds = slack && !random.below(6) ? { min: random.below(3), max: 2 } : {};
-    return { name: `p${item}`, ...bounds };
-  });
-  const options = Array.from({ length: 30 + random.below(300) }, () => {
-    const chosen = random.shuffle([...items.keys()]).slice(0, 3 + (primary >> 3) + random.below(3));
-    const colors = chosen.map((item) => (item < primary ? null : [null, 'a', 'b'][random.below(3)]));
-    return { items: chosen, colors, data: null };
-  });
-  for (let item = 0; item < primary; item += 2) {
-    options.push({ items: item + 1 < primary ? [item, item + 1] : [item], data: null });
-  }
-  return { items, options };
-}
 
 it('finds the same solutions by both methods on larger problems, as a whole and in parts', () => {
   fc.assert(

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Random } from '../../src/board/random.js';
 
 /** Whether some options solve a problem, straight from the definition. It shares nothing with the engines. */
 export function isCover({ items, options }, chosen) {
@@ -66,4 +67,25 @@ export function independentChoices(items, choices) {
     items: Array.from({ length: items }, (_, item) => ({ name: `i${item}` })),
     options: Array.from({ length: items * choices }, (_, data) => ({ items: [data % items], data })),
   };
+}
+
+/** Too large for brute force, and large enough to need several words and tables. One solution is planted. */
+export function mediumProblem(seed) {
+  const random = new Random(seed);
+  const primary = 8 + random.below(random.below(4) ? 16 : 90);
+  const slack = random.below(2);
+  const items = Array.from({ length: primary + random.below(12) }, (_, item) => {
+    if (item >= primary) return { name: `s${item}`, secondary: true };
+    const bounds = slack && !random.below(6) ? { min: random.below(3), max: 2 } : {};
+    return { name: `p${item}`, ...bounds };
+  });
+  const options = Array.from({ length: 30 + random.below(300) }, () => {
+    const chosen = random.shuffle([...items.keys()]).slice(0, 3 + (primary >> 3) + random.below(3));
+    const colors = chosen.map((item) => (item < primary ? null : [null, 'a', 'b'][random.below(3)]));
+    return { items: chosen, colors, data: null };
+  });
+  for (let item = 0; item < primary; item += 2) {
+    options.push({ items: item + 1 < primary ? [item, item + 1] : [item], data: null });
+  }
+  return { items, options };
 }

@@ -1,0 +1,40 @@
+/** A node on the way from the root to where a search stands. Its branches from `begun` to `end` are still to do. */
+export interface Level {
+  degree: number;
+  begun: number;
+  end: number;
+}
+
+/**
+ * What is left of a search, as plain data. Each level lies in the latest branch of the one before, and the
+ * last has a branch to do. Another copy of the search can go on from it, on any thread.
+ */
+export type Bookmark = readonly Level[];
+
+export function isPending({ begun, end }: Level): boolean {
+  return begun < end;
+}
+
+/** Drops the deepest levels that have nothing left to do. */
+export function trimmed(levels: readonly Level[]): Bookmark {
+  return levels.slice(0, levels.findLastIndex(isPending) + 1);
+}
+
+export function isSame(a: Bookmark, b: Bookmark): boolean {
+  return a.length === b.length && a.every(({ begun, end }, at) => begun === b[at].begun && end === b[at].end);
+}
+
+/** Cuts the work in two at its shallowest choice, where branches are largest. One lone branch stays whole. */
+export function halves(bookmark: Bookmark): Bookmark[] {
+  const depth = bookmark.findIndex(isPending);
+  const level = bookmark[depth];
+  const middle = (level.begun + level.end) >> 1;
+  const earlier = trimmed(bookmark.with(depth, { ...level, end: middle }));
+  const later = [...bookmark.slice(0, depth), { ...level, begun: middle }];
+  return earlier.length > 0 ? [earlier, later] : [later];
+}
+
+/** Its share of the whole search, if all the branches of a node were of one size. */
+export function shareOf(bookmark: Bookmark): number {
+  return bookmark.reduceRight((below, { degree, begun, end }) => (end - begun + below) / degree, 0);
+}
