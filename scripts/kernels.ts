@@ -1,15 +1,16 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { encodeBinary } from '../src/engine/inlined.js';
 import { GENERATED, writeGenerated } from './generated.js';
 
-/** Compiles each `assembly/NAME/index.ts` that has changed into `src/generated/NAME.ts`, as base64. */
+/** Compiles each `assembly/NAME/index.ts` that has changed into `src/generated/NAME.ts`, as text. */
 export async function buildKernels(): Promise<void> {
   const files = readdirSync('assembly', { recursive: true, encoding: 'utf8' });
   const names = files.filter((file) => basename(file) === 'index.ts').map(dirname);
   // Kernels share source files, so any change rebuilds them all.
   const changed = Math.max(
     ...files.map((file) => modified(join('assembly', file))),
-    modified('asconfig.json'),
+    ...['asconfig.json', 'src/engine/inlined.ts'].map(modified),
   );
   for (const name of names) {
     if (modified(`${GENERATED}/${name}.ts`) < changed) await buildKernel(name);
@@ -21,7 +22,7 @@ export async function buildKernel(name: string): Promise<void> {
   const { error } = await asc.main([`assembly/${name}/index.ts`, '--target', name, '--outFile', name], {
     stderr: process.stderr,
     readFile: readForWebAssembly,
-    writeFile: (_, binary) => writeGenerated(name, Buffer.from(binary).toString('base64')),
+    writeFile: (_, binary) => writeGenerated(name, encodeBinary(binary as Uint8Array)),
   });
   if (error) throw error;
 }

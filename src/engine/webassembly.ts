@@ -1,9 +1,10 @@
 import { DancingGridError } from '../board/error.js';
+import { decodeBinary } from './inlined.js';
 import { Kernel, type Machine } from './workspace.js';
 
 const PAGE_BYTES = 65_536;
 
-/** A kernel from its binary in base64, compiled on first use. */
+/** A kernel from its inlined binary, compiled on first use. */
 export function webAssemblyKernel<Exports>(binary: string): Kernel<Exports> {
   let module: WebAssembly.Module | undefined;
   return new Kernel(() => {
@@ -13,11 +14,8 @@ export function webAssemblyKernel<Exports>(binary: string): Kernel<Exports> {
 }
 
 function compile(binary: string): WebAssembly.Module {
-  const text = atob(binary);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
   try {
-    return new WebAssembly.Module(bytes);
+    return new WebAssembly.Module(decodeBinary(binary));
   } catch (cause) {
     throw new DancingGridError(
       'unsupported',
