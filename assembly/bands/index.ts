@@ -1,1 +1,33 @@
-export {};
+// The 9×9 kernel. Read fields.ts and grid.ts for the layout, propagate.ts for the rules, then search.ts.
+import { digitsAt, GRID_BYTES, readGrid, removeDigits, siteOfCell } from './grid';
+import { BUDGET, PUZZLE, SOLUTION, STACK } from './layout';
+import { begin, findNext, writeSolution } from './search';
+
+export { dig } from './dig';
+export { solveLines } from './lines';
+export { gridsWaiting } from './search';
+
+/** Starts a search of the puzzle at `PUZZLE`. */
+export function start(): void {
+  readGrid(PUZZLE, STACK);
+  begin();
+}
+
+/** Call between `start` and the first `advance`. */
+export function forbid(cell: i32, value: i32): void {
+  removeDigits(STACK, siteOfCell(cell), 1 << (value - 1));
+}
+
+/** Examines up to `budget` grids, and returns how many solutions it met. The `wanted`-th goes to `SOLUTION`. */
+export function advance(budget: i32, wanted: i32): i32 {
+  store<i32>(BUDGET, budget);
+  let found = 0;
+  while (found < wanted && findNext()) found++;
+  if (found === wanted) writeSolution(SOLUTION);
+  return found;
+}
+
+/** The candidates of a cell in one of the grids that wait, with bit 0 for the digit 1. */
+export function waitingDigits(index: i32, cell: i32): i32 {
+  return digitsAt(STACK + index * GRID_BYTES, siteOfCell(cell));
+}

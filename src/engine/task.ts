@@ -21,6 +21,19 @@ export function runToEnd<Result>(task: Task<Result>): Result {
   }
 }
 
+/** Runs a task as one part of a larger one, whose progress is reported in place of its own. */
+export function* reporting<Result>(task: Task<Result>, found: number, fraction?: number): Task<Result> {
+  try {
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      yield { found, fraction };
+    }
+  } finally {
+    task.return(undefined as Result);
+  }
+}
+
 export interface TimeLimit {
   /** Milliseconds after which the call returns what it has, and says so. */
   timeoutMs?: number;

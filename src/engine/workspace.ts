@@ -16,6 +16,7 @@ export interface Seat<Exports> {
 const SWAP_LIMIT = 1 << 20;
 /** Memory never shrinks, so a machine that grew past this is left to the garbage collector. */
 const KEEP_LIMIT = 64 << 20;
+const MAX_MACHINES = 4;
 
 interface Station<Exports> extends Seat<Exports> {
   machine: Machine<Exports>;
@@ -23,13 +24,14 @@ interface Station<Exports> extends Seat<Exports> {
 }
 
 /**
- * Shares one machine among searches, as an operating system shares a processor: a search that needs it
+ * Shares a few machines among searches, as an operating system shares processors: a search that needs one
  * copies the last one's memory aside, and that one is copied back when it resumes. A machine for each
  * search would be simpler, but browsers allow only about a hundred WebAssembly memories at a time.
  */
 export class Kernel<Exports> {
   readonly #start: () => Machine<Exports>;
-  #station?: Station<Exports>;
+  /** The one that has been occupied longest comes first. */
+  readonly #stations: Station<Exports>[] = [];
 
   /** `start` is not called until the first search needs it. */
   constructor(start: () => Machine<Exports>) {
@@ -43,11 +45,7 @@ export class Kernel<Exports> {
 
   /** For `Workspace` alone. */
   admit(workspace: Workspace<Exports>): Station<Exports> {
-    let station = this.#station;
-    if (!station || (station.occupant && station.occupant.size > SWAP_LIMIT)) {
-      const machine = this.#start();
-      station = { machine, exports: machine.exports, bytes: new Uint8Array(), words: new Int32Array() };
-    }
+    const station = this.#takeStation();
     station.occupant?.evict();
     if (station.bytes.length < workspace.size) {
       const memory = station.machine.reserve(workspace.size);
@@ -55,8 +53,18 @@ export class Kernel<Exports> {
       station.words = new Int32Array(memory);
     }
     station.occupant = workspace;
-    this.#station = workspace.size > KEEP_LIMIT ? undefined : station;
+    if (workspace.size <= KEEP_LIMIT) this.#stations.push(station);
     return station;
+  }
+
+  #takeStation(): Station<Exports> {
+    const stations = this.#stations;
+    if (stations.length > 0 && !stations[stations.length - 1].occupant)
+      return stations.pop() as Station<Exports>;
+    const cheap = stations.findIndex(({ occupant }) => !occupant || occupant.size <= SWAP_LIMIT);
+    if (cheap >= 0 || stations.length === MAX_MACHINES) return stations.splice(Math.max(cheap, 0), 1)[0];
+    const machine = this.#start();
+    return { machine, exports: machine.exports, bytes: new Uint8Array(), words: new Int32Array() };
   }
 }
 

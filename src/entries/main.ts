@@ -1,4 +1,5 @@
 import type { Board } from '../board/board.js';
+import { webAssemblyLinks } from '../engine/links-webassembly.js';
 import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
 import { runToEnd } from '../engine/task.js';
 import { type BatchResult, solveAllTask } from '../solve/batch.js';
@@ -10,10 +11,13 @@ import {
   solutionsListing,
   solveTask,
 } from '../solve/calls.js';
+import { type Effort, type EffortOptions, effortTask } from '../solve/effort.js';
 import { webAssemblyEngines as engines } from '../solve/webassembly-engines.js';
 import type { Puzzle } from '../text/parse.js';
 
+export type { ProfileLevel } from '../cover/tally.js';
 export * from '../solve/public.js';
+export type { Effort, EffortOptions };
 
 /** Solves a puzzle and, unless `first` is set, checks that the solution is the only one. */
 export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
@@ -33,4 +37,9 @@ export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
 /** Finds each solution only when it is asked for. */
 export function solutions(puzzle: Puzzle, options?: CountOptions): Solutions<Board> {
   return solutionsOf(solutionsListing(engines, puzzle, options));
+}
+
+/** Knuth's count of updates, with the nodes and profile of a full Dancing Links search in his order. */
+export function effort(puzzle: Puzzle, options?: EffortOptions): Effort {
+  return runToEnd(effortTask(webAssemblyLinks, puzzle, options));
 }

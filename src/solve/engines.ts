@@ -1,5 +1,6 @@
 import type { Board, Candidate } from '../board/board.js';
 import { badOption } from '../board/error.js';
+import type { SolvedSlice } from '../engine/bands.js';
 import type { Search } from '../engine/search.js';
 
 export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
@@ -8,7 +9,11 @@ export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
  * Starts a search whose solutions are the cells of full boards. The board is well formed, but its givens
  * may clash, and then there is no solution. No solution uses a `forbidden` candidate.
  */
-export type Engine = (board: Board, forbidden?: readonly Candidate[]) => Search;
+export interface Engine {
+  (board: Board, forbidden?: readonly Candidate[]): Search;
+  /** A short cut for many 9×9 puzzles, where the engine has one that works here. */
+  solveSlice?(text: Uint8Array, wanted: number): SolvedSlice | undefined;
+}
 
 /** The engines that an entry of the package hands to the shared code. */
 export type Engines = { auto: Engine } & Partial<Record<EngineName, Engine>>;

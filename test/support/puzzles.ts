@@ -8,6 +8,10 @@ export const INKALA = '8..........36......7..9.2...5...7.......457.....1...3...1
 export const INKALA_SOLUTION =
   '812753649943682175675491283154237896369845721287169534521974368438526917796318452';
 
+/** Peter Norvig's grid that has no clash and no solution. */
+export const NORVIG_IMPOSSIBLE =
+  '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
+
 export const NINE = { rows: 3, columns: 3 };
 
 /** Every box shape from 4×4 to 25×25. */
