@@ -1,7 +1,7 @@
 // Puzzles that are already arrays: rows of cells, or all cells in one.
 import { type Board, defaultBox, MAX_SIZE } from '../board/board.js';
 import { readFlat } from './cells.js';
-import { notAGrid, readGrid } from './grid.js';
+import { notAGrid, readGrid, widthOf } from './grid.js';
 import { normalise, readError } from './lines.js';
 import type { ParseOptions } from './options.js';
 import type { Row } from './rows.js';
@@ -32,7 +32,7 @@ export function readArray(array: ArrayLike<unknown>, options: ParseOptions): Boa
     ? options
     : { ...options, symbols: 'decimal' as const };
   if (!isNested) return readFlat(rows[0], settled).givens;
-  if (!box || rows.length !== size) throw notAGrid(rows, options.size);
+  if (!box || rows.length !== size || widthOf(rows) !== size) throw notAGrid(rows, options.size);
   return readGrid(rows, [], settled).givens;
 }
 

@@ -3,7 +3,8 @@
 import { readFlat } from './cells.js';
 import { type Found, failure } from './entries.js';
 import { findRows, notAGrid, readGrid, widthOf } from './grid.js';
-import { MAX_TEXT, readError } from './lines.js';
+import { ambiguous, MAX_TEXT } from './lines.js';
+import type { ParseOptions } from './options.js';
 import { isFilled, type Row } from './rows.js';
 import { hasWrittenBlanks } from './table.js';
 
@@ -11,9 +12,11 @@ import { hasWrittenBlanks } from './table.js';
 const GRID_LINES = 110;
 /** A block this long is read in part, so that memory stays bounded. */
 const MAX_LINES = 1000;
+/** How that program starts a grid: with its frame, or with a row that has bars and no spaces. */
+const SIMPLE_SUDOKU = /^\s*\*-|\|[\d.]{3}\|/;
 
 export class BlockReader {
-  readonly #size?: number;
+  readonly #options: ParseOptions;
   readonly #sink: (found: Found) => void;
   /** Lines before the last gap that make no grid yet. */
   #earlier: Row[] = [];
@@ -22,8 +25,8 @@ export class BlockReader {
   #characters = 0;
   #lastSize = 9;
 
-  constructor(size: number | undefined, sink: (found: Found) => void) {
-    this.#size = size;
+  constructor(options: ParseOptions, sink: (found: Found) => void) {
+    this.#options = options;
     this.#sink = sink;
   }
 
@@ -63,10 +66,10 @@ export class BlockReader {
   #look(): void {
     if (this.#readRecent()) return;
     const recent = this.#recent.splice(0);
-    // Two blocks that each hold most of a grid are two puzzles, whatever is wrong with them.
+    // Rows that would overfill most of a grid start the next puzzle, whatever is wrong with either.
     const rows = [...this.#earlier, ...recent].filter(isFilled);
     if (
-      isMostOfGrid(recent) &&
+      recent.filter(isFilled).length > 1 &&
       isMostOfGrid(this.#earlier) &&
       rows.length > widthOf(rows) + 1 &&
       !this.#isSmallList(recent)
@@ -87,10 +90,10 @@ export class BlockReader {
   /** Passes on the grids of `lines`, if they are whole. */
   #read(lines: Row[], ended: boolean, before?: () => void): boolean {
     if (lines.length < 4 || (!ended && (lines.length > GRID_LINES || this.#isSmallList(lines)))) return false;
-    const rows = findRows(lines, this.#size, ended);
+    const rows = findRows(lines, this.#options, ended);
     if (!rows) return false;
     before?.();
-    const size = this.#size ?? widthOf(rows);
+    const size = this.#options.size ?? widthOf(rows);
     this.#lastSize = size;
     for (let start = 0; start < rows.length; start += size) {
       const grid = rows.slice(start, start + size);
@@ -99,7 +102,7 @@ export class BlockReader {
         read: (options) => readGrid(grid, lines, options),
         isGrid: true,
         maySolve: true,
-        mayStack: /^\s*\*-/.test(lines[0].text),
+        mayStack: SIMPLE_SUDOKU.test(lines[0].text),
       });
     }
     return true;
@@ -111,21 +114,19 @@ export class BlockReader {
     const rows = lines.filter(isFilled);
     if (this.#isSmallList(lines)) this.#readSmallList(rows);
     else if (!this.#read(lines, true) && !isTitle(rows, this.#lastSize)) {
-      this.#sink(failure(notAGrid(lines, this.#size)));
+      this.#sink(failure(notAGrid(lines, this.#options.size)));
     }
   }
 
   #isSmallList(lines: Row[]): boolean {
-    return (this.#size ?? 4) === 4 && isSmallList(lines);
+    return (this.#options.size ?? 4) === 4 && isSmallList(lines);
   }
 
   #readSmallList(rows: Row[]): void {
     const puzzles = rows.filter((row) => row.kind === 'sure' || row.cells.length > 11);
     const [{ line }] = puzzles;
-    if (puzzles.length === 16 && !this.#size) {
-      const reason =
-        'these 16 lines read as one 16×16 and as sixteen 4×4 puzzles; set size (--size) to say which';
-      this.#sink(failure(readError(line, reason, 'ambiguous')));
+    if (puzzles.length === 16 && !this.#options.size) {
+      this.#sink(failure(ambiguous(line, 'one 16×16', 'sixteen 4×4 puzzles', 'size')));
     } else
       for (const row of puzzles)
         this.#sink({ line: row.line, read: (options) => readFlat(row, { ...options, size: 4 }) });
@@ -166,5 +167,6 @@ function isSmallList(lines: Row[]): boolean {
 
 /** A few stray numbers are a title or a note, unless one is as long as a row. */
 function isTitle(rows: Row[], size: number): boolean {
-  return rows.length < 4 && rows.every((row) => row.kind === 'weak' && row.cells.length !== size);
+  const most = widthOf(rows) < 4 ? 3 : 2;
+  return rows.length <= most && rows.every((row) => row.kind === 'weak' && row.cells.length !== size);
 }

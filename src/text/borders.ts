@@ -1,5 +1,5 @@
 import { type Box, defaultBox } from '../board/board.js';
-import { readError } from './lines.js';
+import { ambiguous, readError } from './lines.js';
 import type { Row } from './rows.js';
 
 /** The box that a grid's borders show, if they show one. `lines` holds the rows and what lies among them. */
@@ -8,8 +8,8 @@ export function drawnBox(rows: Row[], lines: Row[]): Box | undefined {
   const height = bandHeight(rows, lines);
   const stacks = stackCount(rows, height);
   if (height && stacks && height !== stacks) {
-    const reason = `the borders show boxes of ${height} rows and ${size / stacks} columns; set box (--box) to the right shape`;
-    throw readError(rows[0].line, reason, 'ambiguous');
+    const shape = (boxRows: number): string => `boxes of ${boxRows}×${size / boxRows}`;
+    throw ambiguous(rows[0].line, shape(height), shape(stacks), 'box');
   }
   // A grid has as many boxes side by side as a box has rows. Borders that only halve a 16×16 are no boxes.
   const boxRows = height ?? stacks;

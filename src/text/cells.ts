@@ -1,6 +1,6 @@
 // The last step of every reader: from written cells to values, settling which symbols they are in.
 import { type Board, type Box, cellName, defaultBox, type Position, type Symbols } from '../board/board.js';
-import { type Line, readError } from './lines.js';
+import { ambiguous, type Line, readError } from './lines.js';
 import type { ParseOptions } from './options.js';
 import { ALPHABETS, symbolOf } from './symbols.js';
 
@@ -76,26 +76,25 @@ function detectSymbols(tokens: string[], size: number, line: number): Symbols {
   const count = (pattern: RegExp): number => values.filter((token) => pattern.test(token)).length;
   const letters = count(/^[A-Y]+$/);
   const zeros = count(/^0+$/);
-  const ambiguous = (one: string, other: string): never => {
-    const reason = `this ${size}×${size} reads as ${one} and as ${other}; set symbols (--symbols) to say which`;
-    throw readError(line, reason, 'ambiguous');
+  const undecided = (one: string, other: string): never => {
+    throw ambiguous(line, one, other, 'symbols');
   };
 
   // Majorities decide, so that one wrong symbol is reported as such.
   if (letters > 9 * count(/[1-9]/)) {
     const beyond = values.some((token) => token > ALPHABETS['1-G'][size - 1]);
-    return beyond || size !== 16 ? 'A-P' : ambiguous('A-P', '1-G');
+    return beyond || size !== 16 ? 'A-P' : undecided('A-P', '1-G');
   }
   if (size < 10) return '1-G';
   const hasBlanks = values.length < tokens.length;
   if (count(/^\d\d$/) > letters) {
     if (zeros && hasBlanks && !values.includes(`${size}`))
-      ambiguous('0-F written in numbers', 'decimal with 0 for a blank');
+      undecided('0-F written in numbers', 'decimal with 0 for a blank');
     return 'decimal';
   }
   const hasLast = values.some((token) => token.includes(ALPHABETS['1-G'][size - 1]));
   if (hasLast)
-    return zeros && hasBlanks ? ambiguous('0-F with a wrong symbol', '1-G with 0 for a blank') : '1-G';
+    return zeros && hasBlanks ? undecided('0-F with a wrong symbol', '1-G with 0 for a blank') : '1-G';
   if (count(/0/)) return hasBlanks || zeros <= size ? '0-F' : '1-G';
-  return size === 16 && letters ? ambiguous('0-F', '1-G') : '1-G';
+  return size === 16 && letters ? undecided('0-F', '1-G') : '1-G';
 }

@@ -22,7 +22,7 @@ function readBarred(rows: Row[], size: number, ruleStart?: number): Row[] | unde
   if (!split.every(isAligned)) return undefined;
 
   const margins = split.map((parts) => parts[0].trim());
-  const labelled = model[0].length < 4 && isSequence(margins) && model.length > 3;
+  const labelled = margins[0].length < 3 && isSequence(margins) && model.length > 3;
   const framed = labelled || (!margins.join('') && model[0].length <= (ruleStart ?? 2));
   const closed = framed && split.every((parts) => !parts.at(-1)?.trim());
   const boxes = split.map((parts) => parts.slice(Number(framed), closed ? -1 : undefined));

@@ -93,7 +93,7 @@ export class EntryQueue {
   #absorbs({ maySolve, mayStack }: Found, next: Position): boolean {
     const { previous } = this;
     if (!maySolve || !previous || !carriesOn(previous, next)) return false;
-    if (!mayStack || !this.#isHeld || previous.marks) {
+    if (!(mayStack || next.marks) || !this.#isHeld || previous.marks) {
       return !next.givens.cells.includes(0) && findClashes(next.givens).length === 0;
     }
     const entries = filledBoard(next).cells.map((value, cell) => (previous.givens.cells[cell] ? 0 : value));

@@ -4,7 +4,7 @@ import type { DancingGridError } from '../board/error.js';
 import { drawnBox } from './borders.js';
 import { readCells } from './cells.js';
 import { readDrawn } from './drawn.js';
-import { readError } from './lines.js';
+import { ambiguous, readError } from './lines.js';
 import type { ParseOptions } from './options.js';
 import { isFilled, isSequence, type Row } from './rows.js';
 import { hasWrittenBlanks, readTable } from './table.js';
@@ -20,9 +20,9 @@ export function widthOf(rows: Row[]): number {
  * The rows of one grid, or of several that nothing parts; nothing if the lines hold too few or too many.
  * Until the block is `ended`, more rows may follow, so only the plain readings are tried.
  */
-export function findRows(lines: Row[], size: number | undefined, ended: boolean): Row[] | undefined {
+export function findRows(lines: Row[], { size, symbols }: ParseOptions, ended: boolean): Row[] | undefined {
   const table = readTable(lines, size);
-  const written = hasWrittenBlanks(table ?? lines);
+  const written = hasWrittenBlanks(table ?? lines, symbols);
   const isUnbroken = lines.every((row, at) => row.kind !== 'gap' || at === 0 || at === lines.length - 1);
   const isSquare = (rows: Row[]): boolean => {
     const width = size ?? widthOf(rows);
@@ -31,10 +31,9 @@ export function findRows(lines: Row[], size: number | undefined, ended: boolean)
       (isUnbroken &&
         rows.length > 0 &&
         rows.length % width === 0 &&
-        (written || !rows.some((row) => row.cells.includes(''))));
-    return (
-      fits && !!defaultBox(width) && rows.filter((row) => row.cells.length === width).length * 2 > rows.length
-    );
+        (written || rows.every(({ cells }) => cells.length === width && !cells.includes(''))));
+    const isMostlyEven = rows.filter((row) => row.cells.length === width).length * 2 > rows.length;
+    return fits && isMostlyEven && !!defaultBox(width) && !skipsCells(rows, lines, width);
   };
   for (const reading of [table, !written && readDrawn(lines, size), !table && lines]) {
     for (const chosen of reading ? rowChoices(reading, reading !== lines && !written, ended) : []) {
@@ -43,6 +42,14 @@ export function findRows(lines: Row[], size: number | undefined, ended: boolean)
     }
   }
   return undefined;
+}
+
+/** A title may stand between two grids, but within one it is what remains of a row. */
+function skipsCells(rows: Row[], lines: Row[], width: number): boolean {
+  const filled = lines.filter(isFilled);
+  return rows.some(
+    (row, at) => at % width > 0 && filled.some(({ line }) => line > rows[at - 1].line && line < row.line),
+  );
 }
 
 /** Which lines are rows: those with cells, less titles; and then also those that may be rows of blanks. */
@@ -92,8 +99,12 @@ function trimmings(rows: Row[], written: boolean, ended: boolean): Row[][] {
   return bodies.flatMap((body) => {
     const keeping = (keep: (cell: string, column: number) => unknown): Row[] =>
       body.map((row) => ({ ...row, cells: row.cells.filter(keep) }));
-    const choices = [body];
-    if (isSequence(body.map((row) => row.cells[0] ?? ''))) choices.unshift(keeping((_, column) => column));
+    const columnAt = (column: number): string[] => body.map((row) => row.cells.at(column) ?? '');
+    // Where blanks are written, a comma that ends every row adds no column.
+    const choices = written && !columnAt(-1).some(Boolean) ? [] : [body];
+    if (isSequence(columnAt(0))) choices.unshift(keeping((_, column) => column));
+    else if (isSequence(columnAt(-1)))
+      choices.push(keeping((_, column) => column < body[0].cells.length - 1));
     if (written) choices.push(keeping(Boolean));
     else if (ended && body.every((row) => row.cells.length === body[0].cells.length)) {
       const used = body[0]?.cells.map((_, column) => body.some((row) => row.cells[column]));
@@ -108,6 +119,13 @@ export function readGrid(rows: Row[], lines: Row[], options: ParseOptions): Posi
   const size = rows.length;
   const uneven = unevenRow(rows, size);
   if (uneven) throw uneven;
+  if (
+    size === 10 &&
+    !options.size &&
+    lines.length &&
+    !rows.some((row) => /\b10\b|[a-j]/i.test(`${row.cells}`))
+  )
+    throw ambiguous(rows[0].line, 'a 10×10', 'a 9×9 with a spare row and column', 'size');
   const box = options.box ?? (lines.length ? drawnBox(rows, lines) : undefined);
   return readCells(rows, size, { ...options, box }, rows[0].text !== '');
 }

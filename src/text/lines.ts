@@ -24,6 +24,11 @@ export function readError(
   });
 }
 
+export function ambiguous(line: number, one: string, other: string, option: string): DancingGridError {
+  const reason = `this reads as ${one} and as ${other}; set ${option} (--${option}) to say which`;
+  return readError(line, reason, 'ambiguous');
+}
+
 /** Cuts chunks into lines at LF, CRLF or CR. A line past the limit is reported once, with no text. */
 export class LineSplitter {
   readonly #take: (line: number, text?: string) => void;
@@ -60,7 +65,8 @@ export class LineSplitter {
 
 /** What NFKC leaves alone, with the ASCII that it stands for. Heavy rules stay apart from light ones. */
 const LOOKALIKES: [RegExp, string][] = [
-  [/[\0\u200b-\u200f\ufeff]/g, ''],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with one
+  [/[\0\u200b-\u200f\ufeff]|\x1b\[[\d;]*m/g, ''],
   [/[│┃┆┊║¦]/g, '|'],
   [/[─┄┈‐-―−ー]/g, '-'],
   [/[━═]/g, '='],
@@ -71,12 +77,22 @@ const LOOKALIKES: [RegExp, string][] = [
   [/×/g, 'x'],
 ];
 
-/** The line in ASCII where it has an equal, without its comment or the markup of a forum or an email. */
+/** Between bars, `#12` is a marked cell. Within a word, `#` and `//` are part of a link, or damage. */
+const COMMENT = /(?:^|[\s,;"])#.*|(?:^|[\s,;\]}])\/\/.*/;
+const COMMENT_AMID_BARS = /^\s*#.*|\s#(?!\d).*|\/\/.*/;
+/** What an email, a forum or YAML puts round a line. */
+const MARKUP = /^>+|\[\/?code]|^ *- (?=["'])/gi;
+/** MD5, SHA-1 or SHA-256. No puzzle of such a length mixes digits and letters. */
+const HASH = /(?<!\S)(?=(?:\d*[a-f]){3})(?=[0a-f]*[1-9])(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})(?!\S)/i;
+
+/** The line in ASCII where it has an equal, without what is surely no part of a puzzle. */
 export function normalise(text: string): string {
   const ascii = /[^\t -~]/.test(text)
     ? LOOKALIKES.reduce((result, [from, to]) => result.replace(from, to), text.normalize('NFKC'))
     : text;
-  // Between bars, `#12` is a marked cell. Within a word, `#` is part of a link, or damage.
-  const comment = ascii.includes('|') ? /^\s*#.*|\s#(?!\d).*|\/\/.*/ : /(?:^|[\s,;"])#.*|(?<!:)\/\/.*/;
-  return ascii.replace(comment, '').replace(/^>+|\[\/?code]/gi, '');
+  return ascii
+    .replace(ascii.includes('|') ? COMMENT_AMID_BARS : COMMENT, '')
+    .replace(MARKUP, '')
+    .replace(HASH, '')
+    .replaceAll('\\n', ' ');
 }

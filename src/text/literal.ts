@@ -1,6 +1,5 @@
 // Array literals of JSON, Python, C and their kin. Each innermost list becomes a row, so that nothing nests.
-import type { Row } from './rows.js';
-import { classify } from './rows.js';
+import { classify, type Row } from './rows.js';
 
 const MAX_DEPTH = 32;
 const MAX_ITEMS = 10_000;
@@ -9,6 +8,10 @@ const MAX_ITEMS = 10_000;
 const OPENING =
   /[[{(]\s*[[{]|(?:[[{]|= ?\()\s*$|[[{(]\s*(?:(?:"[^"]*"|'[^']*'|[-\w.]*)\s*,|(?:-?[\d.]+\s+){3}|(?:'.' ){3})|^\s*[\]})]/;
 const TOKEN = /"[^"]*"(?:\s*:)?|'[^']*'(?:\s*:)?|\/\*[^*]*\*\/|[^\s,;[\]{}()"']+|[^\s;]/g;
+/** A word or an operator. */
+const CODE = /^(?!null|none|nil|nan)\D{3}|[=<>+%]/i;
+/** A title or a row of another form, which shows that the open list will never be closed. */
+const NEW_START = /^[\d.]{5}|^(?!None)[A-Z][a-z]{2}/;
 
 export interface RowSink {
   row(row: Row): void;
@@ -31,6 +34,7 @@ export class LiteralReader {
 
   /** False if the line is no part of a literal. */
   read(line: number, text: string): boolean {
+    if (this.list?.cells.length && NEW_START.test(text)) this.#cutShort();
     if (text.includes('|') || !(this.list || OPENING.test(text))) return false;
     for (const [token] of text.matchAll(TOKEN)) {
       if (token.startsWith('/*')) continue;
@@ -51,15 +55,17 @@ export class LiteralReader {
     this.list = undefined;
     if (!list?.cells.length) return;
     const { cells } = list;
-    const words = cells.filter((cell) => /^(?!n[uo]\w\w$|n[ia]\w$)\D{3}/i.test(cell)).length;
+    const words = cells.filter((cell) => CODE.test(cell)).length;
     if (words * 2 < cells.length) this.#sink.row({ ...list, kind: cells.length > 3 ? 'sure' : 'weak' });
   }
 
+  #cutShort(): void {
+    this.flush();
+    this.#sink.boundary();
+  }
+
   #open(line: number): void {
-    if (this.list) {
-      this.flush();
-      this.#sink.boundary();
-    }
+    if (this.list) this.#cutShort();
     this.list = { line, text: '', cells: [], kind: 'sure' };
     if (++this.#depth === MAX_DEPTH) this.#sink.tooLarge(line, `arrays are nested over ${MAX_DEPTH} deep`);
   }

@@ -26,7 +26,7 @@ export function puzzleFields(text: string): string[] {
   if (/^\s*(?:<|data=)/.test(text) && text.includes('data=')) {
     return [...text.matchAll(/\bdata=["']([^"']*)/g)].map((match) => match[1]);
   }
-  const fields = text.match(/[^\s,;:|"'`=<>()[\]{}&/]{14,}/g) ?? [];
+  const fields = text.match(/[^\s,;:|"'`=<>()[\]{}&/#]{14,}/g) ?? [];
   // Alone, 16 symbols may be a row of a 16×16; beside other fields they are a 4×4.
   const isSmall = (field: string): boolean =>
     /^[0-4.*_x-]+$/i.test(field) &&
@@ -40,10 +40,12 @@ export function puzzleFields(text: string): string[] {
   if (runs.length < 2) return runs;
 
   const longest = runs.reduce((length, run) => Math.max(length, run.length), 0);
-  const long = runs.filter((run) => run.length > longest * 0.7);
-  const unsolved = long.filter((run) => /[.*_?-]/.test(run) || (/[0x]/i.test(run) && !/[a-w]/i.test(run)));
-  const whole = unsolved.some((run) => Math.sqrt(run.length) % 1 === 0);
-  return whole ? unsolved : [unsolved[0] ?? long[0]];
+  const isLong = (run: string): boolean => run.length > longest * 0.7;
+  const unsolved = runs.filter((run) => /[.*_?-]/.test(run) || (/[0x]/i.test(run) && !/[a-w]/i.test(run)));
+  const puzzles = unsolved.filter(isLong);
+  // With no whole puzzle among them, the runs are the pieces of one, perhaps beside its solution.
+  const hasWhole = puzzles.some((run) => Math.sqrt(run.length) % 1 === 0);
+  return hasWhole ? puzzles : [unsolved[0] ?? runs.find(isLong)];
 }
 
 /** Tells a puzzle from a rule, a long word or a hash. */

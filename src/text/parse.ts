@@ -44,7 +44,8 @@ export function parseAll(text: string | Uint8Array, options: ParseOptions = {}):
   readEach(text, options, (position) =>
     boards.push(position.entries.some(Boolean) ? filledBoard(position) : position.givens),
   );
-  if (boards.length === 0 && text.length > 0 && (typeof text !== 'string' || text.trim())) throw noPuzzle();
+  if (boards.length === 0 && (typeof text === 'string' ? text : new ByteDecoder().push(text)).trim())
+    throw noPuzzle();
   return boards;
 }
 

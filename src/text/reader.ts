@@ -31,7 +31,7 @@ export class PuzzleReader {
     const checked = checkedOptions(options);
     this.#allowsPlain = allowsPlain(checked);
     this.#queue = new EntryQueue(checked);
-    this.#blocks = new BlockReader(checked.size, (found) =>
+    this.#blocks = new BlockReader(checked, (found) =>
       this.#queue.add({ ...found, mayStack: found.mayStack || this.#inState }),
     );
   }
@@ -76,8 +76,8 @@ export class PuzzleReader {
     if (this.#addPlain(line, raw)) return;
     const text = normalise(raw);
     const fields = puzzleFields(text);
+    const maySolve = /sol|answer/i.test(text);
     for (const field of fields) {
-      const maySolve = /sol|answer/i.test(text);
       if (!maySolve && this.#addPlain(line, field)) continue;
       this.#endGrids();
       this.#queue.add({
@@ -90,8 +90,7 @@ export class PuzzleReader {
 
     this.#literals.flush();
     const row = classify(line, text);
-    // A comment parts two puzzles as well as a title does.
-    if (row && (text || !raw)) this.#addRow(row);
+    if (row) this.#addRow(row);
     else {
       this.#blocks.end();
       this.#inState = /^\[state]/i.test(text);

@@ -10,32 +10,39 @@ export interface Row extends Cells {
   kind: 'sure' | 'weak' | 'rule' | 'empty' | 'gap';
 }
 
-const SEPARATORS = /[\s|,;:!+"'`/\\[\]]+/;
+const SEPARATORS = /[\s|,;:!+"'`/\\[\]()]+/;
 
 /** A bar, three dots that are no ellipsis, or three delimiters. */
 const SURE = /\||\.\.\d|\d\.\.|\.\d\.\d*\.|\.{4}|(?:[,;\t][^,;\t]{0,3}){3}/;
-const CAPITALISED_OR_DATED = /[A-Z][a-z]{2}|20\d\d([-./])\d\d\1\d|\d[./]\d\d?[./]20\d\d|\b\d\d?:\d\d\b/;
+/** A capitalised word, an assignment, or the names of columns. */
+const WORDS = /[A-Z][a-z]{2}|[a-z] =|\b[cC]1\W+[cC]2\b/;
+const DATE_OR_TIME = /20\d\d([-./])\d\d\1\d|\d[./]\d\d?[./]20\d\d|\b\d\d?:\d\d\b/;
 
 export function isFilled(row: Row): boolean {
   return row.kind === 'sure' || row.kind === 'weak';
 }
 
-export function tokensOf(text: string): string[] {
+function tokensOf(text: string): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
 
 /** Nothing for prose. */
 export function classify(line: number, text: string): Row | undefined {
+  const row = asRow(line, text);
+  return isFilled(row) && isProse(row) ? cellsAmidProse(row) : row;
+}
+
+function asRow(line: number, text: string): Row {
   const tokens = tokensOf(text);
-  const cells = isCompact(tokens) ? [...tokens.join('')] : tokens;
+  const symbols = tokens.join('');
+  const cells = isCompact(tokens) ? [...symbols] : tokens;
   const row = (kind: Row['kind']): Row => ({ line, text, cells, kind });
   if (/^[\s,;"]*$/.test(text)) return row(text.length > 2 ? 'empty' : 'gap');
   if (!/[\p{L}\d]/u.test(text) && /[^\s.|,;"'!]/.test(text)) return row('rule');
-  if (isProse(text, tokens, cells.length)) return cellsAmidProse(line, text);
   const isSure =
     tokens.length > 5 ||
     SURE.test(text) ||
-    (cells.length > 8 && /00|--|__|\*\*|xx|^[^a-z]{12,}$/i.test(text));
+    (symbols.length > 8 && /00|--|__|\*\*|xx|^[^a-z]{12,}$/i.test(text));
   return row(isSure ? 'sure' : 'weak');
 }
 
@@ -43,7 +50,7 @@ export function classify(line: number, text: string): Row | undefined {
 function isCompact(tokens: string[]): boolean {
   const { length } = tokens;
   if (length < 4) return true;
-  if (tokens.some((token) => token.length < 2 || /^-1$|^n[uo]\w\w$|^\d\.0$/i.test(token))) return false;
+  if (tokens.some((token) => /^(?:.|-1|null|none|\d\.0)$/i.test(token))) return false;
   if (length < 9) return new RegExp(`[^1-${length}]`).test(tokens.join(''));
   // A whole puzzle in rows or thirds of rows, or else pencil marks, which have no blanks.
   return (
@@ -52,23 +59,27 @@ function isCompact(tokens: string[]): boolean {
   );
 }
 
-/** Prose has a capitalised word, a date, or two letters that no row of its length could hold. */
-function isProse(text: string, tokens: string[], count: number): boolean {
+/** Prose has a word, a date, or two letters that no row of its length could hold. */
+function isProse({ text, cells }: Row): boolean {
   const words = text.replace(/\b(?:null|none|nil|nan|u\d)\b|x/gi, '');
-  if (CAPITALISED_OR_DATED.test(words)) return true;
-  if (tokens.every((token) => token.length === 1) && !/[^\t -~]/.test(text)) return false;
-  const even = tokens.every((token) => token.length === tokens[0].length);
-  const reach = even && count > 16 ? 25 : Math.min(16, / {2}|\|/.test(text.trim()) ? 16 : count);
+  if (WORDS.test(words) || DATE_OR_TIME.test(words)) return true;
+  const tokens = tokensOf(text);
+  if (tokens.every((token) => /^r?\d+$|^[!-~]$/.test(token))) return false;
   const letters = words.toUpperCase().match(/\p{L}/gu) ?? [];
-  return new Set(letters.filter((letter) => letter.charCodeAt(0) > 64 + reach)).size > 1;
+  const isMistypedRow = letters.length < 5 && SURE.test(text) && /^\W*\d.*\d|^\./.test(text);
+  const isEven = tokens.every((token) => token.length === tokens[0].length);
+  const longest = isEven && cells.length > 16 ? 25 : 16;
+  const reach = / {2}|\|/.test(text.trim()) ? longest : Math.min(longest, cells.length);
+  return !isMistypedRow && new Set(letters.filter((letter) => letter.charCodeAt(0) > 64 + reach)).size > 1;
 }
 
 /** A row, or a whole puzzle, after a label or before a note. */
-function cellsAmidProse(line: number, text: string): Row | undefined {
+function cellsAmidProse({ line, text }: Row): Row | undefined {
   for (const { 0: run, index } of text.matchAll(/(?<![\w.])[\d.|][\d.\s,|]{8,}/g)) {
-    const row = classify(line, ' '.repeat(index) + run);
-    if (row?.kind === 'sure' && row.cells.length > 8 && /\d/.test(run))
-      return { ...row, kind: row.cells.length > 60 ? 'sure' : 'weak' };
+    const { kind, cells } = asRow(line, run);
+    if (kind !== 'sure' || cells.length < 9 || !/\d/.test(run) || DATE_OR_TIME.test(run)) continue;
+    const isPuzzle = cells.length > 60 || (cells.length > 13 && /\.\.\d+\.+\d|\d\.\d+\.\./.test(run));
+    return { line, text: ' '.repeat(index) + run, cells, kind: isPuzzle ? kind : 'weak' };
   }
   return undefined;
 }

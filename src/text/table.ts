@@ -1,4 +1,5 @@
 // Grids with a field for each cell, where an empty field is a blank: spreadsheets and Markdown tables.
+import type { Symbols } from '../board/board.js';
 import { isFilled, type Row } from './rows.js';
 
 /** The fields of a line, if it has one for each cell. */
@@ -44,6 +45,13 @@ function withStrippedTabs(rows: Row[], width: number): Row[] {
 }
 
 /** If blanks have a symbol, then a space or an empty field is not one. 0 and X may be values, but not twice in a row. */
-export function hasWrittenBlanks(rows: Row[]): boolean {
-  return rows.some((row) => row.kind === 'sure' && /[.*_?-]|(?<![12])0.*(?<![12])0|x.*x/i.test(row.text));
+export function hasWrittenBlanks(rows: Row[], symbols?: Symbols): boolean {
+  const showing = rows.filter(
+    (row) =>
+      isFilled(row) &&
+      (/[.*_?-]/.test(row.text) ||
+        (symbols !== '0-F' && /(?<![12])0.*(?<![12])0/.test(row.text)) ||
+        (symbols !== 'A-P' && /x.*x/i.test(row.text))),
+  );
+  return showing.length > 2 || showing.some((row) => row.kind === 'sure');
 }

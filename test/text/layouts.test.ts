@@ -1,0 +1,69 @@
+import { describe, expect, test } from 'vitest';
+import { parse, parseAll } from '../../src/text/parse.js';
+import { NINE } from '../support/puzzles.js';
+import { DRAWN, JOURNEYS, samplePuzzle, writings, written } from './layouts.js';
+import { outcomes } from './samples.js';
+
+const journeys = Object.entries(JOURNEYS);
+
+function expectRead(text, { size, box, cells }, label) {
+  const read = () => parseAll(text).map((board) => `${board.size} ${board.box.rows} ${board.cells}`);
+  expect(read(), label).toEqual([`${size} ${box.rows} ${cells}`]);
+}
+
+describe.each([
+  [2, 2, 4],
+  [2, 3, 4],
+  [2, 4, 4],
+  [3, 3, 8],
+  [3, 4, 1],
+  [4, 4, 2],
+  [5, 5, 1],
+])('boxes of %i×%i', (rows, columns, journeyCount) => {
+  const box = { rows, columns };
+  const boards = [1, 2, 3].map((seed) => samplePuzzle(box, seed));
+
+  test('every layout reads as its puzzle, whatever happened to the text on its way', () => {
+    let turn = 0;
+    for (const { name, layout, symbols, blank } of writings(rows * columns)) {
+      const board = boards[turn % boards.length];
+      const text = layout(written(board, symbols, blank), box).join('\n');
+      for (let count = 0; count < journeyCount; count++) {
+        const [journey, travel] = journeys[turn++ % journeys.length];
+        expectRead(travel(text), board, `${name}, ${symbols}, blank "${blank}", ${journey}`);
+      }
+    }
+  });
+});
+
+test('a 9×9 with any one row missing is reported, and its neighbours are read', () => {
+  const [first, damaged, last] = [4, 5, 6].map((seed) => samplePuzzle(NINE, seed));
+  const lineOf = (board) => written(board, '1-G', '.').flat().join('');
+  let turn = 0;
+  for (const { name, layout, symbols, blank } of writings(9)) {
+    // With a row missing, the empty row above these is a whole grid's first.
+    if (!blank && /empty head|title/.test(name)) continue;
+    const lost = turn++ % 9;
+    const texts = [first, damaged, last].map((board) => {
+      const rows = written(board, symbols, blank).filter((_, row) => board !== damaged || row !== lost);
+      return layout(rows, NINE).join('\n');
+    });
+    const expected = [lineOf(first), expect.stringMatching(/^Line \d+/), lineOf(last)];
+    expect(outcomes(texts.join('\n\n')), `${name}, blank "${blank}"`).toEqual(expected);
+  }
+});
+
+describe.each([
+  [3, 2],
+  [4, 2],
+  [4, 3],
+  [2, 6],
+])('boxes of %i×%i', (rows, columns) => {
+  const box = { rows, columns };
+  const board = samplePuzzle(box, 7);
+  test.each(Object.entries(DRAWN))('are taken from the borders of %s', (_, layout) => {
+    for (const blank of '. ') {
+      expect(parse(layout(written(board, '1-G', blank), box).join('\n'))).toEqual(board);
+    }
+  });
+});
