@@ -1,0 +1,54 @@
+import { Clause } from './clause';
+
+/**
+ * Candidates of which exactly one is placed: those of a cell, or those of one value in one house. A general
+ * SAT solver needs a clause for each pair of them. Here one word does that work:
+ *
+ *          31          4 3 2 1 0
+ *   live    0  0 … 0   1 0 0 1 1    members 0, 1 and 4 are not ruled out
+ *           0  0 … 0   0 0 0 1 0    ripe: member 1 must be placed
+ *           1  0 … 0   0 0 0 1 0    settled: member 1 is placed
+ *           0  0 … 0   0 0 0 0 0    a conflict
+ */
+@unmanaged
+export class Group {
+  live!: i32;
+  activity!: f32;
+
+  /** The members, as the clause "one of these is placed". It is the reason when the last is forced. */
+  @inline
+  get members(): Clause {
+    return changetype<Clause>(changetype<i32>(this) + offsetof<Group>());
+  }
+
+  @inline
+  get isSettled(): bool {
+    return this.live < 0;
+  }
+
+  /** The placement of the member with the lowest bit in `mask`. */
+  @inline
+  first(mask: i32): i32 {
+    return this.members.at(ctz(mask));
+  }
+}
+
+export const SETTLED: i32 = 1 << 31;
+
+// A seat is a variable's place in one group, in one word:  | the group's address: 27 | member: 5 |
+
+export function seatIn(group: i32, member: i32): i32 {
+  return (group << 5) | member;
+}
+
+export function groupOf(seat: i32): Group {
+  return changetype<Group>(seat >>> 5);
+}
+
+export function memberOf(seat: i32): i32 {
+  return seat & 31;
+}
+
+export function bitOf(seat: i32): i32 {
+  return 1 << memberOf(seat);
+}

@@ -1,0 +1,59 @@
+import { Clause, Watch } from './clause';
+import { holds, ripe, state, trail, watches } from './memory';
+import { imply, place } from './trail';
+import { not, Reason } from './variable';
+
+const STEPS_PER_WATCH = 2;
+
+/** Draws every consequence of the trail, the groups' first as they cost less. Returns a false clause, if any. */
+export function propagate(): Clause | null {
+  while (true) {
+    while (state.ripePicked < state.ripeCount) {
+      const group = ripe[state.ripePicked++];
+      if (!group.live) return group.members;
+      if (!group.isSettled) place(group.first(group.live), changetype<Reason>(group.members));
+    }
+    if (state.trailTold === state.trailLength) return null;
+    const conflict = tellWatchers(not(trail[state.trailTold++]));
+    if (conflict) return conflict;
+  }
+}
+
+/** Each clause that watches `falsified` is satisfied, watches another literal, forces one, or is false. */
+function tellWatchers(falsified: i32): Clause | null {
+  let previous = changetype<Watch>(watches.addressOf(falsified));
+  for (let watch = previous.next; watch; watch = previous.next) {
+    state.steps -= STEPS_PER_WATCH;
+    if (!holds[watch.blocker]) {
+      const clause = watch.clause;
+      const other = clause.at(0) ^ clause.at(1) ^ falsified;
+      watch.blocker = other;
+      if (!holds[other]) {
+        const index = indexOfSubstitute(clause);
+        if (index) {
+          const substitute = clause.at(index);
+          clause.put(0, other);
+          clause.put(1, substitute);
+          clause.put(index, falsified);
+          previous.next = watch.next;
+          watch.next = watches[substitute];
+          watches[substitute] = watch;
+          continue;
+        }
+        if (holds[not(other)]) return clause;
+        imply(other, changetype<Reason>(clause));
+      }
+    }
+    previous = watch;
+  }
+  return null;
+}
+
+/** Where the clause has a literal that is neither watched nor false, or 0. */
+function indexOfSubstitute(clause: Clause): i32 {
+  const length: i32 = clause.length;
+  for (let index = 2; index < length; index++) {
+    if (!holds[not(clause.at(index))]) return index;
+  }
+  return 0;
+}

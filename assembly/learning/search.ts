@@ -1,0 +1,106 @@
+// The loop: propagate, then learn from the conflict or else guess.
+//
+// To list solutions it adds no clause against those it has seen. It takes back its latest decision, rules
+// that candidate out, and makes the level it is then on a floor, below which nothing may jump. A conflict on
+// the floor does the same again, as in plain backtracking (Gebser, Kaufmann, Neumann and Schaub, 2007).
+import { analyze } from './analyze';
+import { choose, fadeActivities } from './choose';
+import { Clause } from './clause';
+import { encode } from './encode';
+import { holds, levelMarks, State, state } from './memory';
+import { propagate } from './propagate';
+import { emptyStore, isStoreFull, keepNextClause, nextClause, reduceStore } from './store';
+import { decide, imply, latestDecision, undoTo } from './trail';
+import { NO_REASON, not, Reason, Variable } from './variable';
+
+const OVER = -1;
+/** These three count conflicts. */
+const RESTART_UNIT = 200;
+const FIRST_REDUCTION = 2000;
+const REDUCTION_GROWTH = 300;
+
+/** Begins a search of the board that the driver has written. It will use no memory from `end` on. */
+export function start(size: i32, end: i32): void {
+  memory.fill(0, 0, offsetof<State>());
+  state.clausesStart = encode(size);
+  if (!state.clausesStart) state.level = OVER;
+  state.watchesEnd = end;
+  emptyStore();
+  holds.clear(state.literalsEnd);
+  levelMarks.clear(size * size);
+  state.reward = 1;
+  state.conflictsToRestart = RESTART_UNIT;
+  state.conflictsToReduction = FIRST_REDUCTION;
+}
+
+export function isOver(): bool {
+  return state.level === OVER;
+}
+
+/** Returns how many solutions it found. If that is `wanted`, the last of them is in `cells`. */
+export function advance(budget: i32, wanted: i32): i32 {
+  let found = 0;
+  state.steps = budget;
+  while (!isOver() && state.steps > 0 && found < wanted) {
+    const conflict = propagate();
+    if (conflict) {
+      recover(conflict);
+      continue;
+    }
+    const placement = choose();
+    if (placement) {
+      decide(placement);
+    } else {
+      found++;
+      closeBranch();
+    }
+  }
+  return found;
+}
+
+function recover(conflict: Clause): void {
+  if (state.level === state.floor) {
+    closeBranch();
+  } else if (--state.conflictsToReduction < 0 || isStoreFull()) {
+    undoTo(state.floor);
+    reduceStore();
+    state.conflictsToReduction = FIRST_REDUCTION + REDUCTION_GROWTH * i32(sqrt(f32(++state.reductions)));
+  } else if (--state.conflictsToRestart < 0) {
+    undoTo(state.floor);
+    state.conflictsToRestart = RESTART_UNIT * luby(++state.restarts);
+  } else {
+    learnFrom(conflict);
+  }
+}
+
+/** Nothing more is to be found under the latest decision. */
+function closeBranch(): void {
+  if (state.level === 0) {
+    state.level = OVER;
+    return;
+  }
+  const decision = latestDecision();
+  state.floor = state.level - 1;
+  undoTo(state.floor);
+  imply(not(decision), NO_REASON);
+}
+
+function learnFrom(conflict: Clause): void {
+  const lesson = nextClause();
+  analyze(conflict, lesson);
+  fadeActivities();
+  if (lesson.length === 1) {
+    undoTo(state.floor);
+    imply(lesson.at(0), NO_REASON);
+  } else {
+    undoTo(max(i32(Variable.of(lesson.at(1)).level), state.floor));
+    keepNextClause();
+    imply(lesson.at(0), changetype<Reason>(lesson));
+  }
+}
+
+/** 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …, from index 1: the restarts of Luby, Sinclair and Zuckerman (1993). */
+function luby(index: i32): i32 {
+  while (index & (index + 1)) index -= (1 << (31 - clz(index))) - 1;
+  return (index + 1) >> 1;
+}
