@@ -1,0 +1,15 @@
+import { render } from 'preact';
+import { boardOf, EXAMPLES } from './examples.js';
+import { isLink } from './saving/link.js';
+import { openBoard } from './state/opening.js';
+import { isStarted } from './state/session.js';
+import { followLink, keepSaved, restoreLatest } from './state/storage.js';
+import { App } from './ui/app.js';
+import { listenToPage } from './ui/page-events.js';
+
+if (isLink(location.hash)) await followLink();
+if (!isStarted.value) await restoreLatest();
+if (!isStarted.value) openBoard(boardOf(EXAMPLES[0]), EXAMPLES[0].title);
+keepSaved();
+listenToPage();
+render(<App />, document.getElementById('app') as HTMLElement);

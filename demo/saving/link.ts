@@ -1,0 +1,48 @@
+// A share link carries saved work after its `#`, so no server ever sees it: `#work=1.` and then the text,
+// deflated and in base64url. The zlib wrapper's checksum catches a link that was cut or mistyped.
+import { DancingGridError } from 'dancing-grid';
+import { MAX_BYTES, tooNew } from './work-format.js';
+
+const PREFIX = '#work=';
+const VERSION = 1;
+
+export function isLink(hash: string): boolean {
+  return hash.startsWith(PREFIX);
+}
+
+export async function packLink(text: string): Promise<string> {
+  const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `${PREFIX}${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** The text that was packed. Throws `bad-save`, `newer-save` or `too-large`. */
+export async function unpackLink(hash: string): Promise<string> {
+  const version = Number(hash.match(/^#work=(\d{1,9})\./)?.[1]);
+  if (version > VERSION) throw tooNew(version);
+  try {
+    // A link at the end of a sentence often takes the punctuation with it.
+    const [, base64url] = hash.match(/^#work=1\.([\w-]+)[.,;:!?)\]]*$/) as string[];
+    const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
+    const deflated = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]).stream();
+    return await textWithinLimit(deflated.pipeThrough(new DecompressionStream('deflate')));
+  } catch (error) {
+    if (error instanceof DancingGridError) throw error;
+    throw new DancingGridError('bad-save', 'The link is damaged. It may have been cut short in copying.');
+  }
+}
+
+async function textWithinLimit(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Promise<string> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let length = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    length += next.value.length;
+    if (length <= MAX_BYTES) continue;
+    await reader.cancel();
+    throw new DancingGridError('too-large', 'The link unpacks to more than 8 MiB.');
+  }
+  return new Blob(chunks).text();
+}

@@ -1,0 +1,42 @@
+// Gathers what the tools have to show into one look for each cell.
+import { computed } from '@preact/signals';
+import { type Look, looksOf } from '../model/looks.js';
+import { digitsOf } from '../model/rules.js';
+import { hint } from './hints.js';
+import { notes } from './input.js';
+import { givens, scene } from './session.js';
+import { faults, showsSolution, solution, suspects } from './verdict.js';
+
+/** A puzzle that is still being typed is undecided everywhere, which is not worth pointing out. */
+export const undecided = computed(() => {
+  const cells = faults.result?.undecided ?? [];
+  return cells.length <= 2 * givens.value.size ? cells : [];
+});
+
+/** The cells whose digit is not the solution's. */
+export const mistakes = computed(() =>
+  digitsOf(scene.value).flatMap((value, cell) =>
+    value && solution.value && value !== solution.value.cells[cell] ? [cell] : [],
+  ),
+);
+
+export const isSolved = computed(
+  () => !!solution.value && mistakes.value.length === 0 && digitsOf(scene.value).every(Boolean),
+);
+
+let lastLooks: Look[] = [];
+
+/** A look that has not changed stays the same object, so its cell is not rendered again. */
+export const looks = computed(() => {
+  const hinted = hint.result?.cells ?? [];
+  const isMistake = hint.result?.kind === 'mistake';
+  lastLooks = looksOf(scene.value, {
+    notes: notes.value,
+    pointed: [...hinted, ...undecided.value, ...(faults.result?.conflict ?? [])],
+    wrong: [...(isMistake ? hinted : []), ...(showsSolution.value ? mistakes.value : [])],
+    repairs: suspects.value,
+    step: hint.result?.step,
+    solution: showsSolution.value ? solution.value?.cells : undefined,
+  }).map((look, cell) => (JSON.stringify(look) === JSON.stringify(lastLooks[cell]) ? lastLooks[cell] : look));
+  return lastLooks;
+});

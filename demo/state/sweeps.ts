@@ -1,0 +1,39 @@
+// Sweeps, and the assumptions that follow when they are stuck.
+import { computed } from '@preact/signals';
+import { type Branch, goTo, type ProveResult, type Tree } from 'dancing-grid/assist';
+import { showSweep, startSweeps, withTree } from '../model/edits.js';
+import { isStuck } from '../model/work.js';
+import { Job } from './job.js';
+import { browse, edit, tree, work } from './session.js';
+import { solver } from './solver.js';
+
+const SUGGESTIONS = 3;
+
+export const stuckTree = computed(() => (isStuck(work.value) ? tree.value : undefined));
+
+export const suggestions = new Job<Branch[]>(stuckTree, (job) => {
+  const stuck = stuckTree.value;
+  if (stuck) job.run((signal) => solver.branches(stuck, { limit: SUGGESTIONS, signal }));
+});
+
+/** Its subject is the nodes, so that looking about in the tree does not stop it. */
+export const proof = new Job<ProveResult>(computed(() => tree.value?.nodes));
+
+export function stepSweeps(by: number): void {
+  if (tree.value) browse((work) => showSweep(work, work.sweep + by));
+  else if (by > 0) edit((work) => showSweep(startSweeps(work), by));
+}
+
+export function moveInTree(move: (tree: Tree) => Tree): void {
+  browse((work) => (work.tree ? withTree(work, move(work.tree)) : work));
+}
+
+export function visitNode(node: number): void {
+  moveInTree((tree) => goTo(tree, node));
+}
+
+export async function finishProof(): Promise<void> {
+  const from = tree.value;
+  const result = from && (await proof.run((signal) => solver.prove(from, { signal })));
+  if (result && result.status !== 'gave-up') edit((work) => withTree(work, result.tree));
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses, so that the built page works under any path.
+  base: './',
+  build: {
+    // Older targets would have `light-dark()` rewritten, and the grid could no longer invert by itself.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    license: { fileName: 'licenses.md' },
+  },
+});
