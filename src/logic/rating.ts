@@ -10,6 +10,7 @@ import {
   RATING_FINDERS,
 } from './path.js';
 import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './solved.js';
+import { HIGHEST_RATING } from './techniques/contradiction.js';
 import { TECHNIQUE_TEXTS, type TechniqueName } from './techniques/list.js';
 import { paced, type Work } from './work.js';
 
@@ -64,7 +65,7 @@ function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating
   const grid = LogicGrid.of(puzzle);
   const finders = RATING_FINDERS.slice(0, RATING_FINDERS.findLastIndex(({ rating }) => rating <= max) + 1);
   let hardest: Deduction | undefined;
-  while (grid.blanks > 0) {
+  while (grid.blanks > 0 && hardest?.rating !== HIGHEST_RATING) {
     const found = yield* easiestFindings(grid, finders, solution, hardest?.rating);
     for (const finding of found) {
       if (!hardest || finding.rating > hardest.rating) hardest = finding;

@@ -12,7 +12,7 @@ export interface Refutation {
 }
 
 /** Fills singles until there are none. False if a cell runs out of values, or a value out of places. */
-function settle(grid: CandidateGrid, proof: Refutation): boolean {
+function settle(grid: CandidateGrid, proof: { placements: number }): boolean {
   for (let before = -1; before !== proof.placements; ) {
     before = proof.placements;
     for (const { cells } of grid.geometry.houses) {
@@ -36,6 +36,14 @@ function settle(grid: CandidateGrid, proof: Refutation): boolean {
     }
   }
   return true;
+}
+
+/** How many candidates remain after a placement and the singles that follow it. */
+export function candidatesLeftBy(start: CandidateGrid, cell: number, value: number): number {
+  const grid = start.clone();
+  grid.place(cell, value);
+  settle(grid, { placements: 0 });
+  return grid.candidates.reduce((sum, values) => sum + countValues(values), 0);
 }
 
 /** The blanks with the fewest candidates. */

@@ -12,6 +12,7 @@ import {
   nodeLimit,
   type Wanted,
 } from '../finding.js';
+import type { Work } from '../work.js';
 import { xWing } from './fish.js';
 import { claiming, pointing } from './intersections.js';
 import { hiddenPair, nakedPair } from './subsets.js';
@@ -22,6 +23,8 @@ const DYNAMIC_RATING = 8.5;
 const PLUS_RATING = 9;
 
 const LEMMAS = [pointing, claiming, hiddenPair, nakedPair, xWing];
+/** Patterns are slow to look for, so only the suppositions that have gone furthest get them: on a 9×9, nearly all. */
+const MOST_PURSUED = 200;
 
 function effectOf({ candidates }: Network, fact: Fact): Pick<Finding, 'placements' | 'eliminations'> {
   const candidate = candidates[candidateOf(fact)];
@@ -81,13 +84,17 @@ function* agreements<Name extends string>(
   }
 }
 
-function* supposeEach(network: Network, dynamic: boolean): Generator<undefined, Supposition[]> {
+function* supposeEach(network: Network, starts: readonly Fact[], dynamic: boolean): Work<Supposition[]> {
   const suppositions: Supposition[] = [];
-  for (const candidate of network.candidates.keys()) {
-    suppositions.push(new Supposition(network, factOf(candidate, true), dynamic));
+  for (const start of starts) {
+    suppositions.push(new Supposition(network, start, dynamic));
     yield;
   }
   return suppositions;
+}
+
+function everyPlacement({ candidates }: Network): Fact[] {
+  return candidates.map((_, index) => factOf(index, true));
 }
 
 export const nishio = finder({
@@ -118,7 +125,7 @@ export const staticForcingChains = finder({
   rating: STATIC_RATING,
   *find(grid, wanted): Findings<'cell-forcing-chains' | 'region-forcing-chains'> {
     const network = new Network(grid, true);
-    const suppositions = yield* supposeEach(network, false);
+    const suppositions = yield* supposeEach(network, everyPlacement(network), false);
     yield* agreements(
       network,
       suppositions,
@@ -138,7 +145,7 @@ export const dynamicForcingChains = finder({
   *find(grid, wanted): Findings<'dynamic-forcing-chains'> {
     const technique = 'dynamic-forcing-chains';
     const network = new Network(grid, true);
-    const suppositions = yield* supposeEach(network, true);
+    const suppositions = yield* supposeEach(network, everyPlacement(network), true);
     for (const suspect of suspectsOf(network, wanted)) {
       const supposition = holds(suspect)
         ? suppositions[candidateOf(suspect)]
@@ -158,8 +165,9 @@ export const dynamicPlus = finder({
   rating: PLUS_RATING,
   *find(grid, wanted): Findings<'dynamic-plus'> {
     const network = new Network(grid, true);
-    for (const suspect of suspectsOf(network, wanted)) {
-      const supposition = new Supposition(network, suspect, true);
+    const suppositions = yield* supposeEach(network, suspectsOf(network, wanted), true);
+    suppositions.sort((a, b) => b.facts.length - a.facts.length);
+    for (const supposition of suppositions.slice(0, MOST_PURSUED)) {
       yield* supposition.pursue(LEMMAS);
       yield* refutation(network, supposition, 'dynamic-plus', PLUS_RATING);
     }
