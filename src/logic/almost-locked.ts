@@ -1,6 +1,7 @@
 import { bitOf, countValues } from '../board/values.js';
 import type { LogicGrid } from './grid.js';
 import { narrowSubsets } from './pigeonhole.js';
+import type { Words } from './words.js';
 
 /** n cells of one house with n + 1 values between them: if one value is missing, all the others are there. */
 export interface AlmostLockedSet {
@@ -48,4 +49,9 @@ export function restrictedValues(grid: LogicGrid, first: AlmostLockedSet, second
     }
   }
   return restricted;
+}
+
+export function setText({ cells, values }: AlmostLockedSet, words: Words): string {
+  if (cells.length === 1) return `${words.cell(cells[0])} is ${words.values(values, 'or')}`;
+  return `${words.cells(cells)} hold all but one of ${words.values(values)}`;
 }

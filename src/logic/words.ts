@@ -4,7 +4,7 @@ import { valuesOf } from '../board/values.js';
 import { symbolOf } from '../text/symbols.js';
 import type { CandidateGroup } from './step.js';
 
-type Conjunction = 'and' | 'or';
+type Conjunction = 'and' | 'or' | 'nor';
 
 export const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 

@@ -6,6 +6,7 @@
 // the chain is a loop. It can then be cut at any joint, so every joint has a true end.
 import type { Candidate } from '../../board/board.js';
 import { bitOf, valuesOf } from '../../board/values.js';
+import { setText } from '../almost-locked.js';
 import type { Account } from '../finding.js';
 import type { LogicGrid } from '../grid.js';
 import type { CandidateGroup, Link } from '../step.js';
@@ -75,19 +76,20 @@ export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omi
 }
 
 /** Follows the chain from the supposition that its start is false. */
-export function chainStory(chain: Chain, words: Words): string {
+function chainStory(chain: Chain, words: Words): string {
   const sentences = chain.map((link, index) => {
     const denial = words.group(link.from, false);
-    const outcome = `${words.group(link.to)} (${groundsOf(link, words)})`;
+    const outcome =
+      link.set?.cells.length === 1
+        ? `it is ${words.value(link.to.value)}, its only other candidate`
+        : `${words.group(link.to)} (${groundsOf(link, words)})`;
     return index === 0 ? `If ${denial}, ${outcome}.` : `Then ${denial}, so ${outcome}.`;
   });
   return sentences.join(' ');
 }
 
-function groundsOf({ house, set }: StrongLink, words: Words): string {
-  if (house !== undefined) return `nowhere else in ${words.house(house)}`;
-  if (!set || set.cells.length === 1) return 'its only other candidate';
-  return `${words.cells(set.cells)} hold all but one of ${words.values(set.values)}`;
+function groundsOf({ house = 0, set }: StrongLink, words: Words): string {
+  return set ? setText(set, words) : `nowhere else in ${words.house(house)}`;
 }
 
 export function chainAccount(grid: LogicGrid, chain: Chain, words: Words): Account {
@@ -100,15 +102,11 @@ export function chainAccount(grid: LogicGrid, chain: Chain, words: Words): Accou
 }
 
 export function loopAccount(grid: LogicGrid, loop: Chain, words: Words): Account {
-  const joints = loop.map(({ to }, index) => {
-    const { from } = loop[(index + 1) % loop.length];
-    return `${words.group(to)} or ${words.group(from)}`;
-  });
   const locked = loop.some(({ set }) => set && set.cells.length > 1)
     ? ' Each group of cells also holds all its values that the loop does not use.'
     : '';
   const reason =
     `${chainStory(loop, words)} That leads back to the start, and the loop can be followed in the other direction too. ` +
-    `One way or the other, ${joints.join('; ')}.${locked}`;
+    `Wherever one claim in it rules out the next, one of the two is therefore true, and a candidate that conflicts with both is false.${locked}`;
   return { reason, ...chainPicture(grid, loop, true) };
 }

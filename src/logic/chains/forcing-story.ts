@@ -31,15 +31,22 @@ function groundsOf(network: Network, supposition: Supposition, fact: Fact, words
   const places = (lemma.truths?.() ?? []).map((truth) =>
     'cell' in truth ? words.cell(truth.cell) : words.house(truth.house),
   );
-  return `${lemma.technique.replaceAll('-p', ' p')} in ${listed([...new Set(places)])}`;
+  return `${lemma.technique} in ${listed([...new Set(places)])}`;
 }
 
 function storyOf(network: Network, branch: Branch, words: Words): string {
   const { supposition, goals } = branch;
   const [start, ...rest] = factsOf(branch);
-  const told = rest
-    .filter((fact) => holds(fact) || goals.includes(fact) || supposition.lemmaBehind(fact))
-    .map((fact) => `${claimOf(network, fact, words)} (${groundsOf(network, supposition, fact, words)})`);
+  const facts = rest.filter((fact) => holds(fact) || goals.includes(fact) || supposition.lemmaBehind(fact));
+  const told = facts.map((fact, index) => {
+    const claim = claimOf(network, fact, words);
+    // Grounds go without saying if they have just been said, or if the next claim has the same.
+    const lemma = supposition.lemmaBehind(fact);
+    const isPlain = lemma
+      ? lemma === supposition.lemmaBehind(facts[index + 1] ?? start)
+      : !holds(fact) && supposition.premisesOf(fact)[0] === (facts[index - 1] ?? start);
+    return isPlain ? claim : `${claim} (${groundsOf(network, supposition, fact, words)})`;
+  });
   const supposed = claimOf(network, start, words);
   return told.length === 0 ? `One case is that ${supposed}.` : `If ${supposed}, then ${listed(told)}.`;
 }

@@ -1,4 +1,7 @@
+import type { Candidate } from '../../board/board.js';
 import type { Finder, Finding } from '../finding.js';
+import type { LogicGrid } from '../grid.js';
+import type { Work } from '../work.js';
 import { candidateOf, type Fact, factOf, holds, type Network, opposite } from './network.js';
 
 /** A pattern that appears only under the supposition, and the facts that make it appear. */
@@ -75,7 +78,7 @@ export class Supposition {
   }
 
   /** Goes on with what `finders` see in the grid as supposed, until there is a contradiction or nothing more. */
-  *pursue(finders: readonly Finder[]): Generator<undefined> {
+  *pursue(finders: readonly Finder[]): Work<void> {
     const { candidates, grid: actual } = this.#network;
     const grid = actual.clone();
     for (let applied = 0; applied < this.facts.length && this.contradiction === undefined; ) {
@@ -87,7 +90,7 @@ export class Supposition {
       applied = this.facts.length;
       for (const finder of finders) {
         for (const finding of finder.find(grid, { ceiling: Infinity })) {
-          if (finding) this.#useLemma(finding, ({ cell, value }) => !grid.has(cell, value));
+          if (finding) this.#useLemma(finding, grid);
         }
         if (applied < this.facts.length) break;
       }
@@ -96,8 +99,9 @@ export class Supposition {
     }
   }
 
-  #useLemma(finding: Finding, isGone: (candidate: { cell: number; value: number }) => boolean): void {
+  #useLemma(finding: Finding, supposed: LogicGrid): void {
     const network = this.#network;
+    const isGone = ({ cell, value }: Candidate): boolean => !supposed.has(cell, value);
     const premises = (finding.truths?.() ?? [])
       .flatMap((truth) => network.membersOf(truth))
       .filter((member) => isGone(network.candidates[member]))

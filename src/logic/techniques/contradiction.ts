@@ -40,13 +40,13 @@ export const contradiction = finder({
       const proof = yield* refute(grid, suspect.cell, suspect.value, (best?.placements ?? BUDGET) - 1);
       if (!proof) continue;
       best = proof;
-      yield provenFinding(grid, suspect, proof);
+      yield provenFinding(suspect, proof);
     }
-    if (!best) yield searchedFinding(grid, yield* mostFruitful(grid, solution));
+    if (!best) yield searchedFinding(yield* mostFruitful(grid, solution));
   },
 });
 
-function provenFinding(grid: LogicGrid, suspect: Candidate, proof: Refutation): Finding<'contradiction'> {
+function provenFinding(suspect: Candidate, proof: Refutation): Finding<'contradiction'> {
   return {
     technique: 'contradiction',
     rating: chainRating(RATING, proof.placements),
@@ -54,7 +54,7 @@ function provenFinding(grid: LogicGrid, suspect: Candidate, proof: Refutation): 
     eliminations: [suspect],
     account: (words) => ({
       reason: `${APOLOGY} Suppose ${words.claim(suspect)}. ${outcomeOf(proof, words)}`,
-      candidates: grid.candidatesIn([suspect.cell]),
+      candidates: [suspect],
     }),
   };
 }
@@ -71,14 +71,14 @@ function* mostFruitful(grid: LogicGrid, solution: readonly number[]): Work<Candi
   return { cell: best.cell, value: solution[best.cell] };
 }
 
-function searchedFinding(grid: LogicGrid, placement: Candidate): Finding<'contradiction'> {
+function searchedFinding(placement: Candidate): Finding<'contradiction'> {
   return {
     technique: 'contradiction',
     rating: HIGHEST_RATING,
     placements: [placement],
     account: (words) => ({
       reason: `${APOLOGY} Suppose ${words.claim(placement, false)}. A search of every case that follows, too many to try by hand, finds no solution.`,
-      candidates: grid.candidatesIn([placement.cell]),
+      candidates: [placement],
     }),
   };
 }

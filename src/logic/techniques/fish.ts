@@ -38,7 +38,7 @@ function picked(houses: readonly number[], mask: number): number[] {
 function accountOf(grid: LogicGrid, { value, bases, covers, fins }: Fish, words: Words): Account {
   const cells = bases.flatMap((base) => grid.cellsAt(base, grid.places(base, value)));
   const symbol = words.value(value);
-  const confined = `In ${words.houses(bases)}, ${symbol} can go only in ${words.houses(covers)}`;
+  const confined = `In ${words.houses(bases)}, the value ${symbol} can go only in ${words.houses(covers)}`;
   const usedUp = `${words.houses(bases)} use up ${symbol} for ${words.houses(covers)}`;
   const reason =
     fins.length === 0

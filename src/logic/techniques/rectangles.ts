@@ -109,7 +109,7 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
       length: 5,
       account: (words) => ({
         reason:
-          `${danger(words)} In ${words.houses(lines)}, ${words.value(kept)} has no place outside these cells, ` +
+          `${danger(words)} In ${words.houses(lines)}, the value ${words.value(kept)} has no place outside these cells, ` +
           `so ${words.value(eliminations[0].value)} in ${words.cells(
             eliminations.map(({ cell }) => cell),
             'or',

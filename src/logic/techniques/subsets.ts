@@ -55,7 +55,7 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
 function hiddenAccount(grid: LogicGrid, { house, slots, values }: Locked, words: Words, more = ''): Account {
   const cells = grid.cellsAt(house, slots);
   const reason =
-    `In ${words.house(house)}, ${words.values(values)} can go only in ${words.cells(cells)}, ` +
+    `In ${words.house(house)}, the values ${words.values(values)} can go only in ${words.cells(cells)}, ` +
     `so those cells have no room for anything else.${more}`;
   return { reason, candidates: grid.candidatesIn(cells, values), houses: [house] };
 }

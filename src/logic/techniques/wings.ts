@@ -8,6 +8,7 @@ import {
   almostLockedSets,
   largestSet,
   restrictedValues,
+  setText,
   twoValueCells,
 } from '../almost-locked.js';
 import { type Account, type Finder, type Findings, finder, named, raised } from '../finding.js';
@@ -41,11 +42,6 @@ function pairOf(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet
   return eliminations.length > 0 ? { first, second, restricted, eliminations } : undefined;
 }
 
-function setText({ cells, values }: AlmostLockedSet, words: Words): string {
-  if (cells.length === 1) return `${words.cell(cells[0])} is ${words.values(values, 'or')}.`;
-  return `${words.cells(cells)} hold all but one of ${words.values(values)}.`;
-}
-
 function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
   const { first, second, restricted, eliminations } = pair;
   const cells = [...first.cells, ...second.cells];
@@ -54,10 +50,10 @@ function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
     countValues(restricted) === 1
       ? `Only one of these two groups can hold ${words.values(restricted)}, as its places see each other. ` +
         `The other then holds all its remaining values, which puts ${removed} in one group or the other.`
-      : `Neither ${words.values(restricted, 'or').replace(' or ', ' nor ')} can be in both groups, as their places see each other. ` +
+      : `Neither ${words.values(restricted, 'nor')} can be in both groups, as their places see each other. ` +
         'Each group must then take one of them, and all its remaining values too.';
   return {
-    reason: `${setText(first, words)} ${setText(second, words)} ${outcome}`,
+    reason: `${setText(first, words)}. ${setText(second, words)}. ${outcome}`,
     candidates: grid.candidatesIn(cells),
   };
 }
