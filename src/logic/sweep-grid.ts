@@ -61,6 +61,16 @@ export class SweepGrid {
     return this.#places[house * this.geometry.size + value - 1];
   }
 
+  /** The set of values that have just one place left in a house. */
+  hiddenSingles(house: number): number {
+    const { size } = this.geometry;
+    let singles = 0;
+    for (let value = 1; value <= size; value++) {
+      if (this.#places[house * size + value - 1] === 1) singles |= bitOf(value);
+    }
+    return singles;
+  }
+
   place(cell: number, value: number): void {
     const { candidates, geometry } = this;
     const bit = bitOf(value);

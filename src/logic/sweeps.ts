@@ -1,6 +1,6 @@
 import { type Board, type Candidate, withCells } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
-import { bitOf, lowestValue, withoutLowest } from '../board/values.js';
+import { lowestValue, withoutLowest } from '../board/values.js';
 import { type Contradiction, findContradiction } from './contradiction.js';
 import { SweepGrid } from './sweep-grid.js';
 
@@ -77,15 +77,18 @@ function placeNakedSingles(grid: SweepGrid, record?: SweepPlacement[]): void {
 }
 
 function placeHiddenSingles(grid: SweepGrid, kind: HouseId['kind'], record?: SweepPlacement[]): void {
-  const { houses, size } = grid.geometry;
+  const { houses } = grid.geometry;
   for (let house = 0; house < houses.length; house++) {
     if (houses[house].kind !== kind) continue;
-    for (let value = 1; value <= size; value++) {
-      if (grid.countPlaces(house, value) !== 1) continue;
-      if (grid.contradicted) return;
-      const cell = houses[house].cells.find((cell) => grid.candidates[cell] & bitOf(value)) as number;
+    const { cells } = houses[house];
+    let singles = grid.hiddenSingles(house);
+    for (let slot = 0; slot < cells.length && singles && !grid.contradicted; slot++) {
+      const cell = cells[slot];
+      if (!(grid.candidates[cell] & singles)) continue;
+      const value = lowestValue(grid.candidates[cell] & singles);
       grid.place(cell, value);
       record?.push({ cell, value, method: `hidden-single-${kind}` });
+      singles = grid.hiddenSingles(house);
     }
   }
 }

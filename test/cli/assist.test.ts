@@ -22,7 +22,7 @@ test('sweep --json --svg gives an object for each puzzle and a picture for each 
   const folder = join(folderWith(), 'new');
   const { objects, status } = cli(['sweep', '--json', '--svg', folder, EASY, CLASHING]);
   expect(status).toBe(1);
-  expect(objects[0]).toMatchObject({ status: 'solved', board: '1..4..1.31.2.2..' });
+  expect(objects[0]).toMatchObject({ status: 'solved', board: '1324241331424231' });
   expect(objects[0].sweeps[0].placements[0]).toEqual({ cell: 1, value: 3, method: 'naked-single' });
   expect(objects[1]).toMatchObject({ status: 'contradiction', sweeps: [], contradiction: { kind: 'clash' } });
   const names = objects[0].sweeps.map((_, index) => `sweep-0${index + 1}.svg`);

@@ -52,11 +52,15 @@ function sweepByDefinition({ size, box, cells: givens }) {
       );
     for (const [kind, list] of Object.entries(houses)) {
       for (const house of list) {
-        for (const value of values)
-          placeIfAlone(
-            house.map((cell) => ({ cell, value })),
-            `hidden-single-${kind}`,
-          );
+        for (const here of house) {
+          for (const value of values) {
+            if (!fits(here, value)) continue;
+            placeIfAlone(
+              house.map((cell) => ({ cell, value })),
+              `hidden-single-${kind}`,
+            );
+          }
+        }
       }
     }
     if (placements.length === 0) break;
