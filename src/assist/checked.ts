@@ -16,3 +16,12 @@ export function checkedCandidate(candidate: Candidate, size: number): Candidate 
     value: checkedNumber('value', candidate?.value, 1, size),
   };
 }
+
+export function itemsOf<Item>(name: string, list: readonly Item[]): readonly Item[] {
+  if (!Array.isArray(list)) throw badOption(name, 'an array', list);
+  return list;
+}
+
+export function checkOneOf(name: string, value: unknown, allowed: readonly unknown[]): void {
+  if (!allowed.includes(value)) throw badOption(name, `one of ${allowed.join(', ')}`, value);
+}

@@ -1,11 +1,11 @@
 import { type Candidate, cellName, type Position } from '../board/board.js';
-import { badOption, DancingGridError } from '../board/error.js';
+import { DancingGridError } from '../board/error.js';
 import { checkLimit } from '../engine/search.js';
 import type { Task } from '../engine/task.js';
 import { SweepGrid } from '../logic/sweep-grid.js';
 import { symbolOf } from '../text/format.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../text/parse.js';
-import { checkedCandidate } from './checked.js';
+import { checkedCandidate, checkOneOf } from './checked.js';
 import { type Assumption, CHOICES, type Choice, choicesOfWidth, narrowestChoice } from './choices.js';
 import { type Branch, rankChoices } from './lookahead.js';
 import { Pace } from './pace.js';
@@ -51,9 +51,7 @@ export function checkedAssumption(
   const { givens } = draft.start;
   const { cell, value } = checkedCandidate(candidate, givens.size);
   const { choice } = candidate;
-  if (choice !== undefined && !CHOICES.includes(choice)) {
-    throw badOption('choice', `one of ${CHOICES.join(', ')}`, choice);
-  }
+  if (choice !== undefined) checkOneOf('choice', choice, CHOICES);
   const { status } = draft.nodes[parent];
   if (status !== 'open') {
     throw new DancingGridError('bad-option', `Nothing can be assumed at node ${parent}, which is ${status}.`);

@@ -14,6 +14,7 @@ export type { HouseId } from '../board/houses.js';
 export type { Contradiction } from '../logic/contradiction.js';
 export type { Sweep, SweepMethod, SweepPlacement, SweepResult } from '../logic/sweeps.js';
 export { parsePosition } from '../text/parse.js';
+export { applyStep } from './apply-step.js';
 export type { Assumption, Choice } from './choices.js';
 export { assume, goBack, goOn, goTo, startTree } from './moves.js';
 export type { Repair } from './repairs.js';

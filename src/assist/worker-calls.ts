@@ -1,4 +1,5 @@
 import { parsePosition } from '../text/parse.js';
+import { applyStep } from './apply-step.js';
 import { checkTask } from './check.js';
 import { assume, branchesTask, goBack, goOn, goTo, startTree } from './moves.js';
 import { formatTreeTask } from './outline.js';
@@ -9,6 +10,7 @@ import { sweep } from './sweep.js';
 
 export const assistCalls = {
   parsePosition,
+  applyStep,
   sweep,
   check: checkTask,
   startTree,

@@ -1,5 +1,5 @@
 // What is drawn may have come from storage or another program, so each part is checked before it is used.
-import { checkedCandidate, checkedCell, checkedNumber } from '../assist/checked.js';
+import { checkedCandidate, checkedCell, checkedNumber, checkOneOf, itemsOf } from '../assist/checked.js';
 import type { Scene } from '../assist/scenes.js';
 import { badOption } from '../board/error.js';
 import type { HouseId } from '../board/houses.js';
@@ -8,17 +8,8 @@ import type { CandidateGroup, Step } from '../logic/step.js';
 import { SWEEP_METHODS } from '../logic/sweeps.js';
 import type { Highlight } from './grid.js';
 
-export function checkOneOf(name: string, value: unknown, allowed: readonly unknown[]): void {
-  if (!allowed.includes(value)) throw badOption(name, `one of ${allowed.join(', ')}`, value);
-}
-
 export function checkText(name: string, value: unknown): void {
   if (typeof value !== 'string') throw badOption(name, 'text', value);
-}
-
-function itemsOf<Item>(name: string, list: readonly Item[]): readonly Item[] {
-  if (!Array.isArray(list)) throw badOption(name, 'an array', list);
-  return list;
 }
 
 function checkHouse(house: HouseId, size: number): void {

@@ -103,8 +103,10 @@ function drawToken(sheet: Sheet, part: Part, value: number, centre: Point, zoom:
   const slash = element('path', {
     d: pathData`M${x - r} ${y + r}L${x + r} ${y - r}`,
     ...stroke(palette.elimination, 1.2),
+    // Faint, or the digit could not be read.
+    opacity: 0.5,
   });
-  return ring + digit(palette.elimination) + slash;
+  return ring + slash + digit(palette.elimination);
 }
 
 function drawLink(sheet: Sheet, { from, to, strong }: Link): string {

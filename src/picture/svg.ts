@@ -1,3 +1,4 @@
+import { checkOneOf } from '../assist/checked.js';
 import { isSameCandidate } from '../assist/choices.js';
 import type { Scene } from '../assist/scenes.js';
 import { type Candidate, filledBoard, type Symbols } from '../board/board.js';
@@ -7,7 +8,7 @@ import { describeCause } from '../logic/contradiction.js';
 import type { Step } from '../logic/step.js';
 import { checkSymbols } from '../text/options.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
-import { checkHighlight, checkOneOf, checkScene, checkStep, checkText } from './checked.js';
+import { checkHighlight, checkScene, checkStep, checkText } from './checked.js';
 import { digitLayer } from './digits.js';
 import { causeLayer, drawCandidates, drawLines, type Highlight, highlightLayer } from './grid.js';
 import { drawPage } from './page.js';

@@ -36,5 +36,12 @@ test('the page quotes what the program finds', () => {
     `\`\`\`text\n${cli(['check', '--output-symbols', 'decimal'], { input: text }).stdout}\`\`\``,
   );
   expect(page).toContain(`place ${scenesAt(mended).flatMap((scene) => scene.newest).length} digits`);
-  expect(page).toContain(refuted.nodes[refuted.current].contradiction.text.slice('There is '.length, -1));
+  expect(page).toContain(refuted.nodes[refuted.current].contradiction.text.slice(1, -1));
+});
+
+test('the picture of a step is up to date', async () => {
+  const { position, step } = JSON.parse(
+    readFileSync(new URL('fixtures/skyscraper.json', import.meta.url), 'utf8'),
+  );
+  await expect(`${toSvg(position, { step })}\n`).toMatchFileSnapshot('../../docs/pictures/step.svg');
 });
