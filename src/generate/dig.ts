@@ -20,3 +20,9 @@ export function without(puzzle: Board, group: Group): Board {
   for (const cell of group) cells[cell] = 0;
   return withCells(puzzle, cells);
 }
+
+export function refilled(puzzle: Board, group: Group, solution: Board): Board {
+  const cells = [...puzzle.cells];
+  for (const cell of group) cells[cell] = solution.cells[cell];
+  return withCells(puzzle, cells);
+}

@@ -10,90 +10,102 @@
 //
 // In both rounds the values that are left form a regular bipartite graph with the columns. By König's theorem
 // such a graph always has a perfect matching, so no choice can lead to a dead end, and every grid can come up.
-import { MAX_SIZE } from '../board/board.js';
 import type { Geometry } from '../board/houses.js';
 import type { Random } from '../board/random.js';
 import { allValues, bitOf, countValues, lowestValue, withoutLowest } from '../board/values.js';
 
-/** Where `housesOf` has a cell's column and box. */
-const COLUMN = 1;
-const BOX = 2;
+const dealers = new WeakMap<Geometry, Dealer>();
 
-/** Gives each slot a different value from those that it allows. */
-class Matching {
-  readonly allowed = new Int32Array(MAX_SIZE);
-  readonly values = new Uint8Array(MAX_SIZE);
-  readonly #slotOf = new Uint8Array(MAX_SIZE + 1);
+export function fullGrid(geometry: Geometry, random: Random): number[] {
+  const dealer = dealers.get(geometry) ?? new Dealer(geometry);
+  dealers.set(geometry, dealer);
+  return dealer.deal(random);
+}
+
+/** Deals values to the cells of one house at a time. Each cell draws from a pile, which it shares with others. */
+class Dealer {
+  readonly #geometry: Geometry;
+  /** For each cell, its pile in each round: that of its column, and that of its column within its box. */
+  readonly #columnPiles: Uint16Array;
+  readonly #boxPiles: Uint16Array;
+  /** For each pile, the set of values left in it. */
+  readonly #piles: Int32Array;
+  /** The matching under way: for each slot of the house, what it may take and has taken; and the reverse. */
+  readonly #allowed: Int32Array;
+  readonly #valueOf: Uint8Array;
+  readonly #slotOf: Uint8Array;
   #free = 0;
   #unseen = 0;
 
-  draw(size: number, random: Random): void {
+  constructor(geometry: Geometry) {
+    const { size, housesOf } = geometry;
+    this.#geometry = geometry;
+    this.#columnPiles = Uint16Array.from(housesOf, ([, column]) => column - size);
+    this.#boxPiles = Uint16Array.from(housesOf, ([, column, box]) => (box - 2 * size) * size + column);
+    this.#piles = new Int32Array(size + size * size);
+    this.#allowed = new Int32Array(size);
+    this.#valueOf = new Uint8Array(size);
+    this.#slotOf = new Uint8Array(size + 1);
+  }
+
+  deal(random: Random): number[] {
+    const { size, houses, cellCount } = this.#geometry;
+    const grid = new Array<number>(cellCount).fill(0);
+    this.#piles.fill(allValues(size), 0, size);
+    for (let box = 0; box < size; box++)
+      this.#dealTo(houses[2 * size + box].cells, this.#columnPiles, grid, random);
+    for (let cell = 0; cell < cellCount; cell++) this.#piles[this.#boxPiles[cell]] |= bitOf(grid[cell]);
+    for (let row = 0; row < size; row++) this.#dealTo(houses[row].cells, this.#boxPiles, grid, random);
+    return grid;
+  }
+
+  #dealTo(cells: readonly number[], pileOf: Uint16Array, grid: number[], random: Random): void {
+    const size = cells.length;
+    const piles = this.#piles;
     this.#free = allValues(size);
     for (let slot = 0; slot < size; slot++) {
-      this.#unseen = allValues(size);
-      this.#serve(slot, random);
+      this.#allowed[slot] = piles[pileOf[cells[slot]]];
+      this.#unseen = -1;
+      if (!this.#takeFree(slot, random)) this.#takeHeld(slot, random);
+    }
+    for (let slot = 0; slot < size; slot++) {
+      grid[cells[slot]] = this.#valueOf[slot];
+      piles[pileOf[cells[slot]]] ^= bitOf(this.#valueOf[slot]);
     }
   }
 
-  /** Takes a free value or, failing that, one whose holder can be served again: an augmenting path. */
-  #serve(slot: number, random: Random): boolean {
-    const free = this.allowed[slot] & this.#free;
-    let value = 0;
-    if (free) {
-      value = anyValue(free, random);
-      this.#free ^= bitOf(value);
-    } else {
-      do {
-        const held = this.allowed[slot] & this.#unseen;
-        if (!held) return false;
-        value = anyValue(held, random);
-        this.#unseen ^= bitOf(value);
-      } while (!this.#serve(this.#slotOf[value], random));
-    }
-    this.values[slot] = value;
-    this.#slotOf[value] = slot;
+  #takeFree(slot: number, random: Random): boolean {
+    const free = this.#allowed[slot] & this.#free;
+    if (!free) return false;
+    const value = anyValue(free, random);
+    this.#free ^= bitOf(value);
+    this.#give(slot, value);
     return true;
   }
+
+  /** Takes a value whose holder can get another: an augmenting path. */
+  #takeHeld(slot: number, random: Random): boolean {
+    while (this.#allowed[slot] & this.#unseen) {
+      const value = anyValue(this.#allowed[slot] & this.#unseen, random);
+      const holder = this.#slotOf[value];
+      this.#unseen ^= bitOf(value);
+      if (this.#takeFree(holder, random) || this.#takeHeld(holder, random)) {
+        this.#give(slot, value);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  #give(slot: number, value: number): void {
+    this.#valueOf[slot] = value;
+    this.#slotOf[value] = slot;
+  }
 }
 
-function anyValue(mask: number, random: Random): number {
-  let rest = mask;
-  if (withoutLowest(mask))
-    for (let skip = random.below(countValues(mask)); skip > 0; skip--) rest = withoutLowest(rest);
+function anyValue(values: number, random: Random): number {
+  let rest = values;
+  const skips = withoutLowest(values) ? random.below(countValues(values)) : 0;
+  for (let skip = 0; skip < skips; skip++) rest = withoutLowest(rest);
   return lowestValue(rest);
-}
-
-const matching = new Matching();
-/** For each column, the values that it lacks. */
-const lacking = new Int32Array(MAX_SIZE);
-/** For each box and column, the values that they share and that no row has picked yet. */
-const dealt = new Int32Array(MAX_SIZE * MAX_SIZE);
-
-export function fullGrid({ size, houses, housesOf, cellCount }: Geometry, random: Random): number[] {
-  const { allowed, values } = matching;
-  const columnOf = (cell: number): number => housesOf[cell][COLUMN] - size;
-  const pileOf = (cell: number): number => (housesOf[cell][BOX] - 2 * size) * size + columnOf(cell);
-
-  lacking.fill(allValues(size));
-  for (let box = 2 * size; box < 3 * size; box++) {
-    const { cells } = houses[box];
-    for (let slot = 0; slot < size; slot++) allowed[slot] = lacking[columnOf(cells[slot])];
-    matching.draw(size, random);
-    for (let slot = 0; slot < size; slot++) {
-      lacking[columnOf(cells[slot])] ^= bitOf(values[slot]);
-      dealt[pileOf(cells[slot])] |= bitOf(values[slot]);
-    }
-  }
-
-  const grid = new Array<number>(cellCount);
-  for (let row = 0; row < size; row++) {
-    const { cells } = houses[row];
-    for (let slot = 0; slot < size; slot++) allowed[slot] = dealt[pileOf(cells[slot])];
-    matching.draw(size, random);
-    for (let slot = 0; slot < size; slot++) {
-      dealt[pileOf(cells[slot])] ^= bitOf(values[slot]);
-      grid[cells[slot]] = values[slot];
-    }
-  }
-  return grid;
 }

@@ -1,7 +1,9 @@
 import type { Pace } from '../assist/pace.js';
 import { Questions } from '../assist/questions.js';
-import type { Board } from '../board/board.js';
+import { type Board, withCells } from '../board/board.js';
+import { digBands } from '../engine/bands.js';
 import type { Task } from '../engine/task.js';
+import { supportsSimd } from '../engine/webassembly.js';
 import { dig } from './dig.js';
 import { bySingles } from './fixed-logic.js';
 import type { Group } from './symmetry.js';
@@ -11,6 +13,7 @@ import type { Group } from './symmetry.js';
  * is a solution, never for one, so all engines dig alike.
  */
 export function* digWhileUnique(solution: Board, groups: readonly Group[], pace: Pace): Task<Board> {
+  if (solution.size === 9 && supportsSimd()) return withCells(solution, digBands(solution.cells, groups));
   const isPlainlyForced = bySingles(solution, Infinity, pace);
   const questions = new Questions(solution, pace);
   try {

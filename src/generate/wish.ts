@@ -1,3 +1,4 @@
+import { checkOneOf } from '../assist/checked.js';
 import { listed } from '../assist/wording.js';
 import { type Board, type Box, defaultBox } from '../board/board.js';
 import { badOption } from '../board/error.js';
@@ -25,7 +26,8 @@ export interface GenerateOptions extends ParseOptions, TimeLimit {
 
 /** What a puzzle must be like: the options, checked and with their defaults. */
 export interface Wish {
-  shape: Omit<Board, 'cells'>;
+  /** A board with no cells. */
+  shape: Board;
   symmetry: Symmetry;
   minimal: boolean;
   /** Absent if any rating will do. */
@@ -36,10 +38,10 @@ export interface Wish {
 export function wishOf(options: GenerateOptions): Wish {
   const { size = 9, box = defaultBox(size) as Box, symbols } = checkedOptions(options);
   const { symmetry = 'none', minimal = false, technique } = options;
-  checkChoice('symmetry', symmetry, SYMMETRIES);
+  checkOneOf('symmetry', symmetry, SYMMETRIES);
   if (typeof minimal !== 'boolean') throw badOption('minimal', 'true or false', minimal);
   return {
-    shape: symbols ? { size, box, symbols } : { size, box },
+    shape: { size, box, symbols, cells: [] },
     symmetry,
     minimal,
     ratings: ratingsOf(options),
@@ -49,7 +51,7 @@ export function wishOf(options: GenerateOptions): Wish {
 
 function ratingsOf({ level, minRating, maxRating }: GenerateOptions): Wish['ratings'] {
   if (level === undefined && minRating === undefined && maxRating === undefined) return undefined;
-  if (level !== undefined) checkChoice('level', level, Object.keys(LEVELS));
+  if (level !== undefined) checkOneOf('level', level, Object.keys(LEVELS));
   const bounds = level ? LEVELS[level] : { min: 0, max: Infinity };
   const min = Math.max(bounds.min, checkedRating('minRating', minRating, 0, bounds.max));
   const max = Math.min(bounds.max, checkedRating('maxRating', maxRating, Math.max(1, min), Infinity));
@@ -71,12 +73,8 @@ function checkedRating(
 function techniqueNamed(name: TechniqueName): Technique {
   const all = techniques();
   const names = all.map((technique) => technique.name);
-  checkChoice('technique', name, names);
+  checkOneOf('technique', name, names);
   return all[names.indexOf(name)];
-}
-
-function checkChoice(name: string, value: string, choices: readonly string[]): void {
-  if (!choices.includes(value)) throw badOption(name, `one of ${choices.join(', ')}`, value);
 }
 
 /** `9×9 puzzle that is minimal and rated 2.5 to 4.9`. */
