@@ -11,10 +11,11 @@ import { type Answer, type Entrant, STATUSES } from './entrant.js';
 export function commandEntrant(definition: string): Entrant {
   const [, name, command] = /^([^=]+)=(.+)$/.exec(definition) ?? [];
   if (!command) throw new Error(`--peer takes NAME=COMMAND, not "${definition}".`);
+  let startUp = Infinity;
   return {
     name,
     async time(lines) {
-      const startUp = Math.min(run(command, []).seconds, run(command, []).seconds);
+      startUp = Math.min(startUp, run(command, []).seconds);
       const { seconds, output } = run(command, lines);
       return {
         seconds: Math.max(seconds - startUp, 1e-6),

@@ -47,3 +47,8 @@ export function badOption(name: string, expected: string, value: unknown): Danci
   const quoted = typeof value === 'string' ? `"${shown}"` : shown;
   return new DancingGridError('bad-option', `${name} must be ${expected}, not ${quoted}.`);
 }
+
+/** Catches `count(puzzle, 100)`, which would otherwise pass for a call with no options. */
+export function checkOptions(options: unknown): void {
+  if (typeof options !== 'object' || !options) throw badOption('options', 'an object', options);
+}

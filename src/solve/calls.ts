@@ -1,5 +1,6 @@
 import { type Board, withCells } from '../board/board.js';
 import { type Clash, findClashes } from '../board/clashes.js';
+import { checkOptions } from '../board/error.js';
 import {
   type CountResult,
   countSolutions,
@@ -34,6 +35,7 @@ export type SolveResult =
 export type SolveStatus = SolveResult['status'];
 
 export function* solveTask(engines: Engines, puzzle: Puzzle, options: SolveOptions = {}): Task<SolveResult> {
+  checkOptions(options);
   const deadline = deadlineAfter(options.timeoutMs);
   const board = parse(puzzle, options);
   const search = pickEngine(engines, options.engine)(board);
@@ -54,6 +56,7 @@ export function* solveTask(engines: Engines, puzzle: Puzzle, options: SolveOptio
 }
 
 export function countTask(engines: Engines, puzzle: Puzzle, options: CountOptions = {}): Task<CountResult> {
+  checkOptions(options);
   const board = parse(puzzle, options);
   const engine = pickEngine(engines, options.engine);
   return countSolutions(() => engine(board), options);
@@ -64,6 +67,7 @@ export function solutionsListing(
   puzzle: Puzzle,
   options: CountOptions = {},
 ): Listing<Board> {
+  checkOptions(options);
   const board = parse(puzzle, options);
   const engine = pickEngine(engines, options.engine);
   return listSolutions(
