@@ -1,6 +1,7 @@
 import { filledBoard, type Position } from '../board/board.js';
 import { type Clash, findClashes } from '../board/clashes.js';
 import type { Task, TimeLimit } from '../engine/task.js';
+import { checkedOptions } from '../text/options.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../text/parse.js';
 import { findConflict, findUndecided, findWrongEntries } from './evidence.js';
 import { byLikelihood } from './likelihood.js';
@@ -28,9 +29,8 @@ export interface CheckResult {
 }
 
 export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}): Task<CheckResult> {
-  const pace = new Pace(options.timeoutMs);
-  const position = parsePosition(puzzle, options);
-  const questions = new Questions(position.givens, pace);
+  const position = parsePosition(puzzle, checkedOptions(options));
+  const questions = new Questions(position.givens, new Pace(options.timeoutMs));
   try {
     const { status, ...findings } = yield* examine(position, questions);
     const clashes = findClashes(filledBoard(position));

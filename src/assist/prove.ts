@@ -2,6 +2,7 @@ import { type Board, filledBoard, type Position } from '../board/board.js';
 import type { Task, TimeLimit } from '../engine/task.js';
 import { solveTask } from '../solve/calls.js';
 import { webAssemblyEngines } from '../solve/webassembly-engines.js';
+import { checkedOptions } from '../text/options.js';
 import type { ParseOptions, Puzzle } from '../text/parse.js';
 import { narrowestChoices } from './choices.js';
 import { startTree } from './moves.js';
@@ -23,6 +24,7 @@ export type ProveResult =
   | { status: 'gave-up'; tree: Tree };
 
 export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions = {}): Task<ProveResult> {
+  checkedOptions(options);
   const pace = new Pace(options.timeoutMs);
   const tree = isTree(from) ? from : startTree(from, options);
   const draft = new TreeDraft(tree);

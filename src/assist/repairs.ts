@@ -45,12 +45,16 @@ export function* findAdditions(puzzle: Board, questions: Questions): Task<Repair
   return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
 }
 
+/** No 9×9 with fewer is unique, as McGuire, Tugemann and Civario proved in 2012. */
+const FEWEST_GIVENS_OF_NINE = 17;
+
 /**
- * Two values that no given uses can swap places in any solution. One new given cannot stop that when three
- * values are unused, which spares an empty grid thousands of questions.
+ * Whether the puzzle lacks more than one given, which spares a sparse grid thousands of questions. Two values
+ * that no given uses can swap places in any solution, and one new given cannot stop that when three are unused.
  */
 export function isPastRepair({ cells, size }: Board): boolean {
-  return new Set(cells.filter(Boolean)).size < size - 2;
+  const givens = cells.filter(Boolean);
+  return new Set(givens).size < size - 2 || (size === 9 && givens.length + 1 < FEWEST_GIVENS_OF_NINE);
 }
 
 /** The candidates that exactly one solution of `board` uses. Each answer rules out many others at once. */

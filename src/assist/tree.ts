@@ -34,9 +34,8 @@ export interface TreeNode {
 export const MAX_NODES = 20_000;
 
 export function isTree(value: unknown): value is Tree {
-  return (
-    typeof value === 'object' && value !== null && 'start' in value && Array.isArray((value as Tree).nodes)
-  );
+  const tree = value as Partial<Tree> | undefined;
+  return Array.isArray(tree?.start?.givens?.cells) && Array.isArray(tree.nodes?.[0]?.sweeps);
 }
 
 /** The index of a node, by default the current one. Throws unless it is a node of a tree. */

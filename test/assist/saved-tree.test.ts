@@ -9,8 +9,8 @@ import { trees } from '../support/assist.js';
 /** People have files like this one. It must never be changed, and must always open. */
 const VERSION_1 = readFileSync(new URL('fixtures/tree-version-1.json', import.meta.url), 'utf8');
 
-function edited(change) {
-  const saved = JSON.parse(VERSION_1);
+function edited(change, text = VERSION_1) {
+  const saved = JSON.parse(text);
   change(saved);
   return JSON.stringify(saved);
 }
@@ -79,32 +79,45 @@ test.each([
   );
 });
 
+const strayValues = fc.oneof(
+  fc.integer({ min: -1, max: 12 }),
+  fc.constantFrom('cell', 'row', 'open', 'refuted', undefined, { toString: 0 }),
+  fc.jsonValue(),
+);
+
+/** Each damages the text of a saved tree: one value, the order of its nodes, or some characters. */
+const damages = fc.oneof(
+  fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), fc.boolean(), strayValues).map(
+    ([path, inNodes, value]) =>
+      (text) =>
+        edited((saved) => {
+          let [holder, key] = inNodes ? [saved, 'nodes'] : [{ saved }, 'saved'];
+          for (const step of path) {
+            const keys = typeof holder[key] === 'object' ? Object.keys(holder[key]) : [];
+            if (keys.length > 0) [holder, key] = [holder[key], keys[step % keys.length]];
+          }
+          holder[key] = value;
+        }, text),
+  ),
+  fc.tuple(fc.nat(), fc.nat(), fc.nat(2)).map(
+    ([from, to, dropped]) =>
+      (text) =>
+        edited(({ nodes }) => nodes.splice(to % nodes.length, dropped, nodes[from % nodes.length]), text),
+  ),
+  fc.tuple(fc.nat(), fc.constantFrom(0, 1, 1, 2, 60), fc.stringMatching(/^[.0-9A"{},]?$/)).map(
+    ([at, length, stray]) =>
+      (text) =>
+        text.slice(0, at % text.length) + stray + text.slice((at % text.length) + length),
+  ),
+);
+
 test('damage gives a clear error, or else a tree that is sound', () => {
-  const values = fc.oneof(
-    fc.integer({ min: -1, max: 12 }),
-    fc.constantFrom('cell', 'row', 'open', 'refuted', undefined),
-    fc.jsonValue(),
-  );
-  const changedValue = fc
-    .tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 3 }), fc.boolean(), values)
-    .map(([path, inNodes, value]) =>
-      edited((saved) => {
-        let [holder, key] = inNodes ? [saved, 'nodes'] : [{ saved }, 'saved'];
-        for (const step of path) {
-          const keys = typeof holder[key] === 'object' ? Object.keys(holder[key]) : [];
-          if (keys.length > 0) [holder, key] = [holder[key], keys[step % keys.length]];
-        }
-        holder[key] = value;
-      }),
-    );
-  const changedText = fc
-    .tuple(fc.nat(VERSION_1.length), fc.nat(60), fc.string({ maxLength: 2 }))
-    .map(([at, length, text]) => VERSION_1.slice(0, at) + text + VERSION_1.slice(at + length));
+  const texts = fc.oneof(fc.constant(VERSION_1), trees.map(saveTree));
   fc.assert(
-    fc.property(fc.array(fc.oneof(changedValue, changedText), { minLength: 3, maxLength: 3 }), (texts) => {
-      for (const text of texts) {
+    fc.property(texts, fc.array(damages, { minLength: 5, maxLength: 5 }), (text, damages) => {
+      for (const damage of damages) {
         try {
-          replayProof(saveTree(loadTree(text)));
+          replayProof(saveTree(loadTree(damage(text))));
         } catch (error) {
           if (!(error instanceof DancingGridError)) throw error;
           expect(['bad-save', 'newer-save']).toContain(error.code);

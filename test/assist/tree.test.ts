@@ -4,11 +4,13 @@ import { replayProof } from '../../bench/proof-checker.js';
 import {
   assume,
   branches,
+  check,
   formatTree,
   goBack,
   goOn,
   goTo,
   positionAt,
+  prove,
   saveTree,
   scenesAt,
   startTree,
@@ -139,6 +141,12 @@ test.each([
     (tree) => branches(JSON.parse(saveTree(tree))),
     'tree must be a tree from startTree or loadTree, not an object.',
   ],
+  [
+    (tree) => goBack({ ...tree, nodes: [null] }),
+    'tree must be a tree from startTree or loadTree, not an object.',
+  ],
+  [(tree) => prove(tree, null), 'options must be an object, not null.'],
+  [(tree) => check(tree.start, null), 'options must be an object, not null.'],
 ])('refuses a bad move: %#', (move, message) => {
   expect(() => move(startTree(INKALA))).toThrow(expect.objectContaining({ code: 'bad-option', message }));
 });
