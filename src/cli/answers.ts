@@ -35,10 +35,10 @@ export class Answerer<Flags extends CommonFlags> {
     this.#entries = entries;
   }
 
-  answerAll(job: Job): Task<Report> {
+  *answerAll(job: Job): Task<Report> {
     const { puzzles } = job;
     const atOnce = puzzles instanceof Uint8Array && this.#command.answerLines?.(puzzles, this.#flags);
-    return atOnce || this.#answerEach(job);
+    return (atOnce && (yield* atOnce)) || (yield* this.#answerEach(job));
   }
 
   *#answerEach({ source, first, lines, puzzles }: Job): Task<Report> {

@@ -24,6 +24,13 @@ export function positionOfLine(bytes: Uint8Array, index: number): Position {
   return { givens: { size: 9, box: BOX, cells }, entries: NO_ENTRIES };
 }
 
+/** The lines as text, with `.` for each blank. */
+export function canonicalText(bytes: Uint8Array): string {
+  const canonical = Buffer.allocUnsafe(bytes.length);
+  for (let at = 0; at < bytes.length; at++) canonical[at] = bytes[at] - 2 * Number(bytes[at] === ZERO);
+  return canonical.toString('latin1');
+}
+
 /**
  * Sets the top bit of each of four bytes that is one of `.0-9`. Adding 0x80 - n to an ASCII byte sets its top
  * bit if the byte is n or more, and a cell passes an odd number of these four marks:

@@ -26,7 +26,7 @@ export interface PuzzleCommand<Flags> extends CommandHelp {
    */
   answer(position: Position, flags: Flags, number: number): Answer | Task<Answer>;
   /** Answers many plain lines at once, where the flags allow a faster way to the output of `answer`. */
-  answerLines?(lines: Uint8Array, flags: Flags): Task<Report> | undefined;
+  answerLines?(lines: Uint8Array, flags: Flags): Task<Report | undefined> | undefined;
   /** Whether each text is a single line. Otherwise a blank line stands between answers. */
   oneLine?(flags: Flags): boolean;
 }

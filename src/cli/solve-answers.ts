@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { describeCause } from '../logic/contradiction.js';
 import { toSvg } from '../picture/svg.js';
-import type { SolveResult } from '../solve/calls.js';
+import type { SolveResult, SolveStatus } from '../solve/calls.js';
 import { canonicalLine, type Layout } from '../text/format.js';
 import { boardText, type LayoutFlags, puzzleFields } from './boards.js';
 
@@ -9,13 +9,16 @@ export interface SolveLayoutFlags extends Omit<LayoutFlags, 'format'> {
   format: Layout | 'svg';
 }
 
-export const CHECK_ADVICE = 'Was a puzzle copied wrongly? `dancing-grid check` looks for the mistake.';
+export function adviceFor(status: SolveStatus): string | undefined {
+  if (status !== 'none' && status !== 'multiple') return undefined;
+  return 'Was a puzzle copied wrongly? `dancing-grid check` looks for the mistake.';
+}
 
 function solutionIn(result: SolveResult): Board | undefined {
   return 'solution' in result ? result.solution : undefined;
 }
 
-export function isSolved({ status }: Pick<SolveResult, 'status'>): boolean {
+export function isSolved(status: SolveStatus): boolean {
   return status === 'unique' || status === 'solved';
 }
 
@@ -31,7 +34,7 @@ function verdict(puzzle: Board, result: SolveResult): string {
 
 function picture(puzzle: Board, result: SolveResult, { outputSymbols }: SolveLayoutFlags): string {
   const entries = puzzle.cells.map((given, cell) => (given ? 0 : (solutionIn(result)?.cells[cell] ?? 0)));
-  const caption = isSolved(result) ? undefined : verdict(puzzle, result);
+  const caption = isSolved(result.status) ? undefined : verdict(puzzle, result);
   return toSvg(
     { givens: puzzle, entries },
     { symbols: outputSymbols, caption, legend: false, coordinates: false },
@@ -42,7 +45,7 @@ export function solveText(puzzle: Board, result: SolveResult, flags: SolveLayout
   if (flags.format === 'svg') return picture(puzzle, result, flags);
   const text = (board: Board): string => boardText(board, flags as LayoutFlags);
   const solution = solutionIn(result);
-  if (solution && isSolved(result)) return text(solution);
+  if (solution && isSolved(result.status)) return text(solution);
   if (solution && flags.format === 'line') return `${result.status} ${text(solution)}`;
   const boards = [solution, 'another' in result && result.another].filter((board) => !!board);
   const shown = { ...puzzle, symbols: flags.outputSymbols ?? puzzle.symbols };

@@ -23,19 +23,26 @@ describe('usage', () => {
   it.each([
     [[], 'Usage'],
     [['slove'], 'solve'],
-    [['solve', '--frist'], '--first'],
-    [['solve', '--threads', '0'], 'whole number'],
-    [['solve', '--timeout', 'soon'], 'seconds'],
-    [['solve', '--size', '7'], 'prime'],
-    [['solve', '--box', '3'], '2x3'],
     [['solve', '--size', '9', '--box', '2x3'], 'size must be 6'],
-    [['count', '--limit', ''], 'whole number'],
   ])('refuses %j', (args, hint) => {
     expect(cli(args, { input: INKALA })).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(hint),
     });
+  });
+
+  it.each([
+    [['solve', '--frist'], '--first'],
+    [['solve', '--threads', '0'], 'whole number'],
+    [['solve', '--timeout', 'soon'], 'seconds'],
+    [['solve', '--size', '7'], 'prime'],
+    [['solve', '--box', '3'], '2x3'],
+    [['count', '--limit', ''], 'whole number'],
+  ])('says what is wrong with %j', async (args, hint) => {
+    const program = createProgram();
+    for (const command of program.commands) command.configureOutput({ writeErr: () => {} });
+    await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow(hint);
   });
 });
 
@@ -53,16 +60,25 @@ describe('bad input', () => {
     });
   });
 
-  it.each([
-    ['missing-file-with-a-long-name.txt', 'no such file'],
-    ['2024-01-01-000000.sdk', 'no such file'],
-    ['.', 'directory'],
-    ['empty.txt', 'no puzzle in empty.txt'],
-    [INKALA.slice(1), '80'],
-  ])('%s is named, and the next input is still answered', (input, reason) => {
-    const run = cli(['solve', input, INKALA], { cwd: folderWith({ 'empty.txt': '' }) });
-    expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
-    expect(run.lines.at(-1)).toBe(INKALA_SOLUTION);
+  it('is named, and the next input is still answered', () => {
+    const inputs = [
+      'missing-file-with-a-long-name.txt',
+      '2024-01-01-000000.sdk',
+      '.',
+      'empty.txt',
+      INKALA.slice(1),
+    ];
+    const run = cli(['solve', ...inputs, INKALA], { cwd: folderWith({ 'empty.txt': '' }) });
+    expect(run).toMatchObject({ status: 2, lines: ['invalid', INKALA_SOLUTION] });
+    expect(run.stderr.trim().split('\n')).toEqual(
+      [
+        /name\.txt: no such file/,
+        /sdk: no such file/,
+        /directory/,
+        /no puzzle in empty\.txt/,
+        /^argument 5.*80/,
+      ].map((reason) => expect.stringMatching(reason)),
+    );
   });
 
   it('includes entries that overwrite a given', () => {

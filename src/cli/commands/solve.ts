@@ -9,7 +9,8 @@ import { withEffort } from '../effort-answers.js';
 import { type EngineFlags, engineOption } from '../engine-option.js';
 import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../flags.js';
 import { type Answer, puzzleCommand } from '../puzzle-command.js';
-import { CHECK_ADVICE, isSolved, type SolveLayoutFlags, solveJson, solveText } from '../solve-answers.js';
+import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from '../solve-answers.js';
+import { solveLines } from '../solve-lines.js';
 
 interface Flags extends CommonFlags, EngineFlags, SolveLayoutFlags {
   first?: boolean;
@@ -41,14 +42,15 @@ export function solveCommand(): Command {
       'solve --json --timeout 2 < puzzles.csv',
     ],
     oneLine: (flags) => flags.format === 'line',
+    answerLines: (lines, flags) => (flags.stats ? undefined : solveLines(lines, flags)),
     *answer(position, flags) {
       const board = filledBoard(position);
       const result = yield* solveTask(engines, board, flags);
       const answer: Answer = {
         text: () => solveText(board, result, flags),
         json: () => solveJson(board, result),
-        failed: !isSolved(result),
-        advice: result.status === 'none' || result.status === 'multiple' ? CHECK_ADVICE : undefined,
+        failed: !isSolved(result.status),
+        advice: adviceFor(result.status),
       };
       return flags.stats
         ? withEffort(answer, yield* effortTask(webAssemblyLinks, board, flags), flags)

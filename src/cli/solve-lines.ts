@@ -1,0 +1,55 @@
+// `solve` on plain lines: the same output as puzzle by puzzle, with no board made for a puzzle that is solved.
+import { findClashes } from '../board/clashes.js';
+import type { Task } from '../engine/task.js';
+import type { SolveOptions, SolveResult, SolveStatus } from '../solve/calls.js';
+import { LINE_STATUSES, type SolvedLines, solveLinesTask } from '../solve/lines.js';
+import { webAssemblyEngines as engines } from '../solve/webassembly-engines.js';
+import type { Report } from './answers.js';
+import type { CommonFlags } from './flags.js';
+import { EXIT_FAILED } from './output.js';
+import { canonicalText, LINE_BYTES, positionOfLine } from './plain-lines.js';
+import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from './solve-answers.js';
+
+type Flags = CommonFlags & SolveOptions & SolveLayoutFlags;
+
+export function* solveLines(puzzles: Uint8Array, flags: Flags): Task<Report | undefined> {
+  if (!flags.json && (flags.format !== 'line' || flags.outputSymbols)) return undefined;
+  const solved = yield* solveLinesTask(engines, puzzles, flags);
+  if (solved.consumed < puzzles.length) return undefined;
+  const failures = LINE_STATUSES.filter(
+    (status, code) => !isSolved(status) && solved.statuses.includes(code),
+  );
+  return {
+    output: flags.json || failures.length > 0 ? spellOut(puzzles, solved, flags) : solved.solutions,
+    warnings: [],
+    advice: failures.map(adviceFor).find(Boolean),
+    exitStatus: failures.length > 0 ? EXIT_FAILED : 0,
+  };
+}
+
+function spellOut(puzzles: Uint8Array, { statuses, solutions }: SolvedLines, flags: Flags): string {
+  const puzzleText = flags.json ? canonicalText(puzzles) : '';
+  const solutionText = Buffer.from(solutions.buffer, solutions.byteOffset, solutions.length).toString(
+    'latin1',
+  );
+  let output = '';
+  for (let index = 0, at = 0; index < statuses.length; index++, at += LINE_BYTES) {
+    const status = LINE_STATUSES[statuses[index]];
+    const solution = solutionText.slice(at, at + LINE_BYTES - 1);
+    if (status === 'none' || solutions[at] === 0) output += unsolvedLine(puzzles, index, status, flags);
+    else if (!flags.json) output += isSolved(status) ? solution : `${status} ${solution}`;
+    else {
+      const puzzle = puzzleText.slice(at, at + LINE_BYTES - 1);
+      output += `{"puzzle":"${puzzle}","status":"${status}","solution":"${solution}"}`;
+    }
+    output += '\n';
+  }
+  return output;
+}
+
+function unsolvedLine(puzzles: Uint8Array, index: number, status: SolveStatus, flags: Flags): string {
+  const board = positionOfLine(puzzles, index).givens;
+  const result: SolveResult =
+    status === 'none' ? { status, clashes: findClashes(board) } : { status: 'gave-up' };
+  return flags.json ? JSON.stringify(solveJson(board, result)) : solveText(board, result, flags);
+}
