@@ -54,9 +54,9 @@ async function buildEntries(): Promise<void> {
   );
 }
 
-/** One CommonJS file, which Node starts in two thirds of the time that it takes over modules. */
+/** As CommonJS, which Node starts in two thirds of the time that it takes over modules. */
 async function buildCommand(): Promise<void> {
-  const output = { entryFileNames: 'cli.cjs', codeSplitting: false };
+  const output = { entryFileNames: 'cli.cjs', chunkFileNames: 'cli/[name].cjs', dynamicImportInCjs: false };
   await bundle({ entry: 'src/cli/main.ts', formats: ['cjs'] }, output, 'node');
   chmodSync('dist/cli.cjs', 0o755);
 }

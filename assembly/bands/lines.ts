@@ -48,7 +48,7 @@ function solveLine(line: i32, wanted: i32, solution: i32): i32 {
 }
 
 /** Whether 81 characters are all digits or dots. The last vector overlaps the one before it. */
-function isPlain(line: i32): bool {
+export function isPlain(line: i32): bool {
   let plain = areCells(v128.load(line, 65));
   for (let offset = 0; offset < 80; offset += 16) plain = v128.and(plain, areCells(v128.load(line + offset)));
   return i8x16.all_true(plain);

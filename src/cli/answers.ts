@@ -3,6 +3,8 @@ import type { Position } from '../board/board.js';
 import { DancingGridError } from '../board/error.js';
 import type { Task } from '../engine/task.js';
 import type { Batch, Fault } from './batches.js';
+import { recycle } from './buffers.js';
+import type { Movable } from './crew.js';
 import { withEntries } from './entries.js';
 import type { CommonFlags } from './flags.js';
 import { EXIT_BAD_INPUT, EXIT_FAILED } from './output.js';
@@ -17,7 +19,7 @@ export interface Job extends Batch, Sized {
 }
 
 /** What to print for a job. */
-export interface Report {
+export interface Report extends Movable {
   output: string | Uint8Array;
   warnings: string[];
   advice?: string;
@@ -38,7 +40,9 @@ export class Answerer<Flags extends CommonFlags> {
   *answerAll(job: Job): Task<Report> {
     const { puzzles } = job;
     const atOnce = puzzles instanceof Uint8Array && this.#command.answerLines?.(puzzles, this.#flags);
-    return (atOnce && (yield* atOnce)) || (yield* this.#answerEach(job));
+    const report = (atOnce && (yield* atOnce)) || (yield* this.#answerEach(job));
+    recycle(job.moved);
+    return report;
   }
 
   *#answerEach({ source, first, lines, puzzles }: Job): Task<Report> {

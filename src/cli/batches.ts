@@ -1,9 +1,12 @@
 // Turns a source into batches of puzzles: plain data that any thread can answer.
 import type { Position } from '../board/board.js';
+import { LINE_BYTES } from '../engine/plain-lines.js';
 import { ByteDecoder } from '../text/decode.js';
 import type { ParseOptions } from '../text/options.js';
 import { type Entry, PuzzleReader } from '../text/reader.js';
-import { isPlain, LINE_BYTES, PlainLines } from './plain-lines.js';
+import { recycle, takeBuffer } from './buffers.js';
+import type { Movable } from './crew.js';
+import { isPlain, PlainLines } from './plain-lines.js';
 
 /** Why a puzzle cannot be read. `line` is that of the fault, which the message names too. */
 export interface Fault {
@@ -11,7 +14,7 @@ export interface Fault {
   line?: number;
 }
 
-export interface Batch {
+export interface Batch extends Movable {
   /** The line on which each puzzle starts. */
   lines: number[] | Float64Array;
   /** Ordinary 9×9s travel as plain lines, which cost next to nothing to send to a thread. */
@@ -21,12 +24,16 @@ export interface Batch {
 const LINE_FEED = 10;
 const MAX_SPAN = 16 * 1024;
 
+/** Take the parts in order: the last uses the batch up. */
 export function sliceBatch(batch: Batch, start: number, count: number): Batch {
   const { lines, puzzles } = batch;
   if (start === 0 && count >= lines.length) return batch;
-  const end = start + count;
-  const width = puzzles instanceof Uint8Array ? LINE_BYTES : 1;
-  return { lines: lines.slice(start, end), puzzles: puzzles.slice(start * width, end * width) };
+  const end = Math.min(start + count, lines.length);
+  if (Array.isArray(puzzles)) return { lines: lines.slice(start, end), puzzles: puzzles.slice(start, end) };
+  const bytes = takeBuffer((end - start) * LINE_BYTES);
+  bytes.set(puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
+  if (end === lines.length) recycle(batch.moved);
+  return { lines: lines.slice(start, end), puzzles: bytes, moved: bytes.buffer };
 }
 
 /** A PuzzleReader for bytes. Runs of plain lines, of which big files are made, go round the readers. */

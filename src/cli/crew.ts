@@ -1,15 +1,17 @@
 // Spreads jobs over threads. The main thread is one of them, so a short run starts no other.
 import { setImmediate } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import { parentPort, Worker } from 'node:worker_threads';
+import { type Endpoint, expose, transfer } from 'comlink';
 import { type Progress, runToEnd, type Task } from '../engine/task.js';
-import { serve } from '../worker/serve.js';
+import type { Reply, Request } from '../worker/protocol.js';
+import { createService } from '../worker/serve.js';
 import { linkNodeWorker } from '../worker/spawn.js';
 import { Thread } from '../worker/thread.js';
 
 /** How long the main thread works alone. Starting a thread takes about as long. */
 const ALONE_MS = 25;
-/** How long the main thread works before it looks after the others. */
-const SLICE_MS = 2;
+/** How long the main thread works before it looks after the others, once there are any. */
+const SLICE_MS = 3;
 
 /** A job's result, and the milliseconds that it took. */
 export interface Timed<Result> {
@@ -17,15 +19,31 @@ export interface Timed<Result> {
   ms: number;
 }
 
+/** A job or a result may name a buffer that goes with it to the other thread, instead of being copied. */
+export interface Movable {
+  moved?: ArrayBufferLike;
+}
+
+function moving<Message>(message: Message, content: unknown): Message {
+  const { moved } = (content ?? {}) as Movable;
+  return moved ? transfer(message, [moved as ArrayBuffer]) : message;
+}
+
 /** What the other threads do instead of reading input. A job has its thread to itself, so time limits are fair. */
 export function joinCrew<Job, Result>(work: (job: Job) => Task<Result>): void {
-  serve({
+  const calls = {
     ready: () => true,
     work(job: Job): Timed<Result> {
       const start = performance.now();
       return { result: runToEnd(work(job)), ms: performance.now() - start };
     },
-  });
+  };
+  const service = createService(calls, () => {});
+  async function advance(job: number, request: Request): Promise<Reply> {
+    const reply = await service.advance(job, request);
+    return moving(reply, (reply.value as Timed<Result> | undefined)?.result);
+  }
+  expose({ advance }, parentPort as unknown as Endpoint);
 }
 
 export interface CrewOptions<Job, Result> {
@@ -91,7 +109,8 @@ export class Crew<Job, Result> {
 
   async #call(thread: Thread, name: string, job?: Job): Promise<unknown> {
     try {
-      return (await thread.advance(this.#jobs++, { name, args: [job], wantsProgress: false })).value;
+      const request = moving({ name, args: [job], wantsProgress: false }, job);
+      return (await thread.advance(this.#jobs++, request)).value;
     } finally {
       this.#wake?.();
     }
@@ -117,8 +136,9 @@ export class Crew<Job, Result> {
 
   #runSlice(task: Task<Result>): IteratorResult<Progress, Result> {
     const start = performance.now();
+    const end = start + (this.#started.length > 0 ? SLICE_MS : ALONE_MS);
     let step = task.next();
-    while (!step.done && performance.now() - start < SLICE_MS) step = task.next();
+    while (!step.done && performance.now() < end) step = task.next();
     this.#workedMs += performance.now() - start;
     return step;
   }

@@ -15,7 +15,7 @@ export interface Source {
   bytes?: number;
 }
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 384 * 1024;
 const SMALLEST_PUZZLE = 16;
 const LONGEST_FILE_NAME = 255;
 

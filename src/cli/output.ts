@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { hideProgress } from './progress.js';
 
 /** A time limit ran out, or a puzzle has no solution, or has several where one was wanted. */
@@ -10,11 +9,15 @@ export function raiseExitStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
-/** Writes results as they are. Await it, so that a slow reader slows the command instead of filling memory. */
+/**
+ * Writes results as they are, and settles when it is done with them. Await it, so that a slow reader slows the
+ * command instead of filling memory.
+ */
 export async function write(data: string | Uint8Array): Promise<void> {
   if (data.length === 0) return;
   if (process.stdout.isTTY) hideProgress();
-  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+  // A failure ends the process, by way of the stream's error event.
+  await new Promise<void>((resolve) => process.stdout.write(data, (error) => error || resolve()));
 }
 
 /** Writes a line to stderr. */

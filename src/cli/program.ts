@@ -1,14 +1,13 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { DancingGridError } from '../board/error.js';
 import { examplesHelp } from './command.js';
+import { convertCommand } from './commands/convert.js';
+import { countCommand } from './commands/count.js';
+import { solveCommand } from './commands/solve.js';
 import { shieldPuzzle } from './input.js';
 import { EXIT_BAD_INPUT, endQuietlyWhenPipeCloses, raiseExitStatus, warn } from './output.js';
-
-/** Each file in commands/ exports one function, which builds its command. */
-const commands = Object.values(
-  import.meta.glob<Record<string, () => Command>>('./commands/*.ts', { eager: true }),
-).flatMap((file) => Object.values(file));
 
 const EXAMPLES = [
   'solve puzzle.txt',
@@ -29,21 +28,28 @@ function throwInsteadOfExiting(command: Command): Command {
   return command.exitOverride().showHelpAfterError('(add --help for usage)');
 }
 
-export function createProgram(): Command {
+/** `name` is the command that will run. The first three start sooner for not loading the rest. */
+export async function createProgram(name = ''): Promise<Command> {
   const program = new Command('dancing-grid')
     .description('Solves, counts, explains, rates and generates Sudoku, and solves exact-cover problems.')
     .version(version)
     .enablePositionalOptions()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText('after', examplesHelp(EXAMPLES))
     .addHelpText('after', EXIT_HELP);
-  for (const build of commands) program.addCommand(build());
+  const commands = [solveCommand(), countCommand(), convertCommand()];
+  if (!commands.some((command) => command.name() === name)) {
+    commands.push(...(await import('./more-commands.js')).moreCommands());
+  }
+  for (const command of commands) program.addCommand(command);
   return throwInsteadOfExiting(program);
 }
 
 export async function run(args: readonly string[]): Promise<void> {
-  endQuietlyWhenPipeCloses();
+  if (isMainThread) endQuietlyWhenPipeCloses();
   try {
-    await createProgram().parseAsync(args.map(shieldPuzzle), { from: 'user' });
+    const program = await createProgram(args[0]);
+    await program.parseAsync(args.map(shieldPuzzle), { from: 'user' });
   } catch (error) {
     if (error instanceof DancingGridError) warn(`error: ${error.message}`);
     else if (!(error instanceof CommanderError)) throw error;

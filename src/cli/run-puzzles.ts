@@ -5,6 +5,7 @@ import { DancingGridError } from '../board/error.js';
 import type { Progress, Task } from '../engine/task.js';
 import { Answerer, type Job, type Report } from './answers.js';
 import { type Batch, BatchReader, sliceBatch } from './batches.js';
+import { recycle } from './buffers.js';
 import { joinCrew } from './crew.js';
 import { readEntries } from './entries.js';
 import type { CommonFlags } from './flags.js';
@@ -109,6 +110,7 @@ class Run {
   async #print(report: Report, count: number): Promise<void> {
     raiseExitStatus(report.exitStatus);
     await write(report.output);
+    recycle(report.moved);
     if (report.warnings.length > 0) warn(report.warnings.join('\n'));
     if (report.advice) this.#advice.add(report.advice);
     this.#printed += count;

@@ -2,25 +2,31 @@
 import { findClashes } from '../board/clashes.js';
 import type { Task } from '../engine/task.js';
 import type { SolveOptions, SolveResult, SolveStatus } from '../solve/calls.js';
-import { LINE_STATUSES, type SolvedLines, solveLinesTask } from '../solve/lines.js';
+import { LINE_BYTES, LINE_STATUSES, type SolvedLines, solveLinesTask } from '../solve/lines.js';
 import { webAssemblyEngines as engines } from '../solve/webassembly-engines.js';
 import type { Report } from './answers.js';
+import { recycle, takeBuffer } from './buffers.js';
 import type { CommonFlags } from './flags.js';
 import { EXIT_FAILED } from './output.js';
-import { canonicalText, LINE_BYTES, positionOfLine } from './plain-lines.js';
+import { canonicalText, positionOfLine } from './plain-lines.js';
 import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from './solve-answers.js';
 
 type Flags = CommonFlags & SolveOptions & SolveLayoutFlags;
 
 export function* solveLines(puzzles: Uint8Array, flags: Flags): Task<Report | undefined> {
   if (!flags.json && (flags.format !== 'line' || flags.outputSymbols)) return undefined;
-  const solved = yield* solveLinesTask(engines, puzzles, flags);
+  const solved = yield* solveLinesTask(engines, puzzles, flags, takeBuffer(puzzles.length));
   if (solved.consumed < puzzles.length) return undefined;
   const failures = LINE_STATUSES.filter(
     (status, code) => !isSolved(status) && solved.statuses.includes(code),
   );
+  const moved = solved.solutions.buffer;
+  if (!flags.json && failures.length === 0)
+    return { output: solved.solutions, moved, warnings: [], exitStatus: 0 };
+  const output = spellOut(puzzles, solved, flags);
+  recycle(moved);
   return {
-    output: flags.json || failures.length > 0 ? spellOut(puzzles, solved, flags) : solved.solutions,
+    output,
     warnings: [],
     advice: failures.map(adviceFor).find(Boolean),
     exitStatus: failures.length > 0 ? EXIT_FAILED : 0,

@@ -24,17 +24,17 @@ export interface SolvedLines {
 
 /**
  * Solves the plain lines with which `text` begins. Where the engine has no short cut it consumes nothing, and
- * the caller goes the long way.
+ * the caller goes the long way. The solutions are written to `solutions`, which is as long as `text`.
  */
 export function* solveLinesTask(
   engines: Engines,
   text: Uint8Array,
   options: SolveOptions,
+  solutions: Uint8Array = new Uint8Array(text.length),
 ): Task<SolvedLines> {
   deadlineAfter(options.timeoutMs);
   const engine = pickEngine(engines, options.engine);
   const statuses = new Uint8Array(Math.floor(text.length / LINE_BYTES));
-  const solutions = new Uint8Array(statuses.length * LINE_BYTES);
   let consumed = 0;
   let done = 0;
   while (consumed < text.length) {

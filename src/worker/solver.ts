@@ -1,4 +1,6 @@
 import { badOption } from '../board/error.js';
+import type { BatchResult } from '../solve/batch.js';
+import type { Packed } from './packed.js';
 import { type CallOptions, Pool } from './pool.js';
 import type { Calls } from './protocol.js';
 import { spawnScript } from './spawn.js';
@@ -24,7 +26,7 @@ type SolutionOf<Step> = Step extends { solution: infer Solution } ? Solution : n
 /** A Listing becomes an async iterator, and anything else a promise. */
 type Returned<Result> = [Result] extends [Generator<infer Step, infer Value, void>]
   ? [SolutionOf<Step>] extends [never]
-    ? Promise<Value>
+    ? Promise<[Value] extends [Packed] ? BatchResult[] : Value>
     : AsyncGenerator<SolutionOf<Step>, Value, void>
   : Promise<Result>;
 
@@ -57,6 +59,6 @@ export function solverFor<Table extends Calls>(
   for (const name of script.names) {
     solver[name] = (...args: unknown[]) => (name in listings ? pool.list(name, args) : pool.call(name, args));
   }
-  if (pool.size > 1) solver.solveAll = solveAllInParts.bind(undefined, pool);
+  solver.solveAll = solveAllInParts.bind(undefined, pool);
   return solver as SolverOf<Table>;
 }

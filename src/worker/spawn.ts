@@ -9,7 +9,7 @@ export interface Listener {
 }
 
 export interface Link {
-  post(message: unknown): void;
+  post(message: unknown, transfer?: Transferable[]): void;
   /** Whether Node must wait for this worker before it exits. */
   keepAlive?(busy: boolean): void;
   stop(): void;
@@ -33,7 +33,7 @@ export function linkNodeWorker(worker: NodeWorker, { onMessage, onDeath }: Liste
   worker.on('error', (error) => onDeath(died(error)));
   worker.on('exit', (code) => onDeath(died(`exit code ${code}`)));
   return {
-    post: (message) => worker.postMessage(message),
+    post: (message, transfer) => worker.postMessage(message, transfer as ArrayBuffer[]),
     keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
     stop: () => worker.terminate(),
   };

@@ -11,8 +11,8 @@ describe('usage', () => {
     expect(cli(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
   });
 
-  it('gives examples in the help of every command', () => {
-    const program = createProgram();
+  it('gives examples in the help of every command', async () => {
+    const program = await createProgram();
     for (const command of [program, ...program.commands]) {
       let help = '';
       command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
@@ -40,7 +40,7 @@ describe('usage', () => {
     [['solve', '--box', '3'], '2x3'],
     [['count', '--limit', ''], 'whole number'],
   ])('says what is wrong with %j', async (args, hint) => {
-    const program = createProgram();
+    const program = await createProgram();
     for (const command of program.commands) command.configureOutput({ writeErr: () => {} });
     await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow(hint);
   });

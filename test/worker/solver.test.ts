@@ -192,7 +192,8 @@ describe('a pool', () => {
     ['nothing', []],
   ])('solves %s in order', async (_, input) => {
     const results = await solverWith({ threads: 3 }).solveAll(input);
-    expect(results).toEqual(direct.solveAll(input));
+    expect(results).toStrictEqual(direct.solveAll(input));
+    expect(await solverWith().solveAll(input)).toStrictEqual(results);
     expect(results).toHaveLength(input.length && puzzles.length);
   });
 

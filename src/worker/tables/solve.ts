@@ -1,7 +1,7 @@
 import type { Board } from '../../board/board.js';
 import type { CountResult, Listing } from '../../engine/search.js';
 import type { Task } from '../../engine/task.js';
-import { type BatchResult, solveAllTask } from '../../solve/batch.js';
+import { solveAllTask } from '../../solve/batch.js';
 import {
   type CountOptions,
   countTask,
@@ -12,14 +12,16 @@ import {
 } from '../../solve/calls.js';
 import { webAssemblyEngines as engines } from '../../solve/webassembly-engines.js';
 import { type Puzzle, parse, parseAll } from '../../text/parse.js';
+import { type Packed, packResults } from '../packed.js';
 
 /** The calls of `dancing-grid/worker`. With the readers among them, a page need not download those twice. */
 export const calls = {
   parse,
   parseAll,
   solve: (puzzle: Puzzle, options?: SolveOptions): Task<SolveResult> => solveTask(engines, puzzle, options),
-  solveAll: (puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<BatchResult[]> =>
-    solveAllTask(engines, puzzles, options),
+  *solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<Packed> {
+    return packResults(yield* solveAllTask(engines, puzzles, options));
+  },
   count: (puzzle: Puzzle, options?: CountOptions): Task<CountResult> => countTask(engines, puzzle, options),
   solutions: (puzzle: Puzzle, options?: CountOptions): Listing<Board> =>
     solutionsListing(engines, puzzle, options),

@@ -1,0 +1,9 @@
+// Byte addresses in linear memory. The driver imports this file too.
+
+/** How many bytes of `TEXT` the last `gather` used. */
+export const CONSUMED = 0;
+/** Small enough to stay in the nearest cache, and to cost little where a run is short. */
+export const TEXT_BYTES = 12 * 1024;
+export const TEXT = 16;
+export const LINES = TEXT + TEXT_BYTES;
+export const END = LINES + TEXT_BYTES;

@@ -1,0 +1,17 @@
+// Big runs use their buffers again. The page faults of fresh ones would take a tenth of the time, and the
+// old ones would pile up between garbage collections. Each thread keeps its own spares.
+
+const MAX_SPARES = 32;
+
+const spares: ArrayBufferLike[] = [];
+
+/** It may hold anything. */
+export function takeBuffer(length: number): Uint8Array {
+  const spare = spares.pop();
+  const fits = spare && spare.byteLength >= length;
+  return new Uint8Array(fits ? spare : new ArrayBuffer(2 ** Math.ceil(Math.log2(length))), 0, length);
+}
+
+export function recycle(buffer: ArrayBufferLike | undefined): void {
+  if (buffer && spares.length < MAX_SPARES) spares.push(buffer);
+}

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { checkCommand } from './commands/check.js';
+import { coverCommand } from './commands/cover.js';
+import { explainCommand } from './commands/explain.js';
+import { generateCommand } from './commands/generate.js';
+import { hintCommand } from './commands/hint.js';
+import { knuthCommand } from './commands/knuth.js';
+import { proveCommand } from './commands/prove.js';
+import { rateCommand } from './commands/rate.js';
+import { sweepCommand } from './commands/sweep.js';
+
+/** In the order of the help. */
+export function moreCommands(): Command[] {
+  return [sweepCommand(), checkCommand(), proveCommand(), hintCommand(), explainCommand(), rateCommand(), generateCommand(), coverCommand(), knuthCommand()];
+}

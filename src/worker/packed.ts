@@ -1,0 +1,20 @@
+// The results of `solveAll` cross between threads as one text, since cloning an object for each would take
+// nearly as long as solving its puzzle.
+import type { BatchResult } from '../solve/batch.js';
+import type { SolveStatus } from '../solve/calls.js';
+
+/** A type of its own, by which a solver's type knows that the caller gets results. */
+export type Packed = `${SolveStatus}\n${string}` | '';
+
+export function packResults(results: readonly BatchResult[]): Packed {
+  return results.map(({ status, solution = '' }) => `${status}\n${solution}\n`).join('') as Packed;
+}
+
+export function unpackResults(text: string): BatchResult[] {
+  const fields = text.split('\n');
+  return Array.from({ length: fields.length >> 1 }, (_, at) => {
+    const status = fields[2 * at] as SolveStatus;
+    const solution = fields[2 * at + 1];
+    return solution ? { status, solution } : { status };
+  });
+}
