@@ -20,7 +20,8 @@ export async function buildKernels(): Promise<void> {
 export async function buildKernel(name: string): Promise<void> {
   const { default: asc } = await import('assemblyscript/asc');
   const { error } = await asc.main([`assembly/${name}/index.ts`, '--target', name, '--outFile', name], {
-    stderr: process.stderr,
+    // That the optimiser's last pass gained nothing is no cause for a warning.
+    stderr: { write: (text) => /^Last converge/.test(`${text}`) || process.stderr.write(text) },
     readFile: readForWebAssembly,
     writeFile: (_, binary) => writeGenerated(name, encodeBinary(binary as Uint8Array)),
   });

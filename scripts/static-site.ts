@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 
 export interface Site {
   origin: string;
-  /** The gzipped size of each script that has been sent, by path. */
-  scriptBytes: Map<string, number>;
+  /** The gzipped size of all the scripts that have been sent. */
+  scriptBytes(): number;
   close(): void;
 }
 
@@ -17,13 +17,13 @@ export async function serveSite(
   files: Record<string, string> = {},
   headers: Record<string, string> = {},
 ): Promise<Site> {
-  const scriptBytes = new Map<string, number>();
+  const scripts = new Map<string, string | Buffer>();
   const server = createServer(async (request, response) => {
     const path = new URL(request.url ?? '', 'http://localhost').pathname.slice(1) || 'index.html';
     const body = files[path] ?? (await readFile(join(folder, path)).catch(() => undefined));
     if (body === undefined) return response.writeHead(404).end();
     const isScript = path.endsWith('.js');
-    if (isScript) scriptBytes.set(path, gzipSync(body).length);
+    if (isScript) scripts.set(path, body);
     const type = isScript ? 'text/javascript' : 'text/html; charset=utf-8';
     return response
       .writeHead(200, { 'content-type': type, 'access-control-allow-origin': '*', ...headers })
@@ -32,7 +32,7 @@ export async function serveSite(
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    scriptBytes,
+    scriptBytes: () => [...scripts.values()].reduce((sum, body) => sum + gzipSync(body).length, 0),
     close: () => server.close().closeAllConnections(),
   };
 }

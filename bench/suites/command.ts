@@ -14,10 +14,12 @@ import {
 import { availableParallelism, devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { parseAll } from 'dancing-grid';
 import { bin } from '../../package.json';
 import { solveSlice } from '../../src/engine/bands.js';
-import { checkSolution, disguisedLines } from '../lines.js';
+import { PuzzleSet } from '../entrants/puzzle-set.js';
 import { type Contender, figure, printTable, race } from '../measure.js';
+import { solves } from '../verify.js';
 
 /** The input repeats after this many lines: far more than any cache or branch predictor can learn. */
 const BLOCK_LINES = 100_000;
@@ -36,7 +38,7 @@ export async function run(args: string[]): Promise<void> {
     options: { millions: { type: 'string', default: '1' }, rounds: { type: 'string', default: '5' } },
   });
   if (positionals.length !== 1) throw new Error('Name one file of 9×9 puzzles that have one solution each.');
-  const puzzles = disguisedLines(positionals[0], BLOCK_LINES);
+  const puzzles = new PuzzleSet('', parseAll(readFileSync(positionals[0]))).take(BLOCK_LINES);
   const blocks = Math.ceil((Number(values.millions) * 1e6) / BLOCK_LINES);
   const folder = mkdtempSync(join(tmpdir(), 'dancing-grid-'));
   try {
@@ -91,7 +93,8 @@ function bareKernel(text: Uint8Array, lines: number): Contender<number> {
 function checkOutput(output: Buffer, puzzles: readonly string[], blocks: number): void {
   const block = output.subarray(0, output.length / blocks);
   const solutions = block.toString().split('\n');
-  for (const [at, puzzle] of puzzles.entries()) checkSolution(puzzle, solutions[at]);
+  const wrong = puzzles.find((puzzle, at) => !solves(puzzle, solutions[at] ?? '', { rows: 3, columns: 3 }));
+  if (wrong) throw new Error(`The command is wrong on ${wrong}`);
   if (!output.equals(Buffer.concat(new Array(blocks).fill(block)))) throw new Error('The output is uneven.');
 }
 

@@ -1,4 +1,4 @@
-// npm run bench -- embedding
+// npm run bench -- embedding [download] [start] [cancel] [memory]
 // What the package costs a page or a script: its download, its start, its cancelling and its memory.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -40,18 +40,22 @@ function inChromium(browser: Browser, origin: string): Runner {
   };
 }
 
-export async function run(): Promise<void> {
-  await printDownloads();
+export async function run(args: string[]): Promise<void> {
+  const wants = (part: string): boolean => args.length === 0 || args.includes(part);
+  if (wants('download')) await printDownloads();
+  if (wants('start')) await inBoth(printStarts);
+  if (wants('cancel')) await inBoth(printCancels);
+  if (wants('memory')) await printMemory();
+}
+
+async function inBoth(measure: (runners: readonly Runner[]) => Promise<void>): Promise<void> {
   const [browser, site] = await Promise.all([launchChromium(), serveSite('dist', { 'index.html': '' })]);
   try {
-    const runners = [inNode, inChromium(browser, site.origin)];
-    await printStarts(runners);
-    await printCancels(runners);
+    await measure([inNode, inChromium(browser, site.origin)]);
   } finally {
     site.close();
     await browser.close();
   }
-  await printMemory();
 }
 
 /** A module and all that it imports. */

@@ -11,5 +11,15 @@ import { sweepCommand } from './commands/sweep.js';
 
 /** In the order of the help. */
 export function moreCommands(): Command[] {
-  return [sweepCommand(), checkCommand(), proveCommand(), hintCommand(), explainCommand(), rateCommand(), generateCommand(), coverCommand(), knuthCommand()];
+  return [
+    sweepCommand(),
+    checkCommand(),
+    proveCommand(),
+    hintCommand(),
+    explainCommand(),
+    rateCommand(),
+    generateCommand(),
+    coverCommand(),
+    knuthCommand(),
+  ];
 }

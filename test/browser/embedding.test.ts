@@ -35,9 +35,7 @@ describe('a page that only solves downloads at most 30 KB gzipped', () => {
   ])('%s', async (_, app) => {
     const { origin, scriptBytes } = await site('dist', { 'app.js': await app() });
     expect(await resultOf(origin)).toBe(INKALA_SOLUTION);
-    expect([...scriptBytes.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(
-      MAX_DOWNLOAD_BYTES,
-    );
+    expect(scriptBytes()).toBeLessThanOrEqual(MAX_DOWNLOAD_BYTES);
   });
 });
 
