@@ -5,19 +5,21 @@ import { mistakesText } from '../../logic/player.js';
 import { UNSETTLED_TEXTS } from '../../logic/solved.js';
 import { Words } from '../../logic/words.js';
 import { boxField } from '../boards.js';
-import { type CommonFlags, entriesOption, timeoutOption } from '../flags.js';
+import { entriesOption, timeoutOption } from '../flags.js';
 import { puzzleCommand } from '../puzzle-command.js';
+import { type StepFlags, stepPicturesOption, writeSteps } from '../steps.js';
 import { paint } from '../terminal.js';
 
 export function explainCommand(): Command {
-  return puzzleCommand<CommonFlags>({
+  return puzzleCommand<StepFlags>({
     name: 'explain',
     summary: 'solve step by step, with human techniques',
     description: 'Prints every step to the solution, always taking the easiest that there is.',
-    options: [entriesOption(), timeoutOption()],
-    examples: ['explain puzzle.txt', 'explain puzzle.txt --entries mine.txt --json'],
-    *answer(position, { timeoutMs }) {
+    options: [stepPicturesOption(), entriesOption(), timeoutOption()],
+    examples: ['explain puzzle.txt', 'explain puzzle.txt --entries mine.txt --svg pictures'],
+    *answer(position, { timeoutMs, svg }, number) {
       const explanation = yield* explainTask(position, { timeoutMs });
+      if (svg !== undefined) writeSteps(position, explanation.steps, svg, number);
       return {
         text: () => explanationText(explanation, position.givens),
         json: () => ({ ...explanation, ...boxField(position.givens) }),

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { DEGREES, type Degree, hintTask } from '../../logic/hint.js';
 import { boxField } from '../boards.js';
-import { type CommonFlags, entriesOption, timeoutOption } from '../flags.js';
+import { entriesOption, timeoutOption } from '../flags.js';
 import { puzzleCommand } from '../puzzle-command.js';
+import { type StepFlags, stepPicturesOption, writeSteps } from '../steps.js';
 
-interface Flags extends CommonFlags {
+interface Flags extends StepFlags {
   degree: Degree;
 }
 
@@ -17,16 +18,19 @@ export function hintCommand(): Command {
       new Option('--degree <degree>', 'where to look, also which technique, or the whole step')
         .choices(DEGREES)
         .default('step'),
+      stepPicturesOption(),
       entriesOption(),
       timeoutOption(),
     ],
     examples: ['hint puzzle.txt --degree where', 'hint puzzle.txt --entries mine.txt'],
     oneLine: () => true,
-    *answer(position, { degree, timeoutMs }) {
+    *answer(position, { degree, timeoutMs, svg }, number) {
       const { step, ...hint } = yield* hintTask(position, { degree, timeoutMs });
+      const steps = step ? [step] : [];
+      if (svg !== undefined) writeSteps(position, steps, svg, number);
       return {
         text: () => hint.text,
-        json: () => ({ ...hint, ...boxField(position.givens), steps: step ? [step] : [] }),
+        json: () => ({ ...hint, ...boxField(position.givens), steps }),
         failed: hint.status !== 'unique',
       };
     },
