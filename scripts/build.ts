@@ -1,72 +1,64 @@
 // Builds dist/ in three stages, each of which is inlined into the next: kernels, worker scripts, entries.
 // `tsx scripts/build.ts KERNEL…` compiles only those kernels.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { build, type LibraryOptions, type Rolldown } from 'vite';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { type Bundle, bundle } from './bundle.js';
 import { GENERATED } from './generated.js';
 import { buildKernel, buildKernels } from './kernels.js';
 
-async function bundle(
-  lib: LibraryOptions,
-  output: Rolldown.OutputOptions,
-  platform: 'browser' | 'node' = 'browser',
-): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      lib,
-      target: 'es2022',
-      emptyOutDir: false,
-      license: { fileName: `licenses/${platform === 'node' ? 'command' : 'library'}.md` },
-      // Minified, because a page with no bundler downloads these files as they are.
-      rolldownOptions: {
-        platform,
-        external: [/^node:/],
-        output: { minify: true, comments: { legal: true }, ...output },
-      },
-    },
+/** It becomes a file, and a module with that file's text and the names of its calls. */
+async function buildWorkerScript(name: string): Promise<void> {
+  const script = `${name}-script`;
+  await bundle({ entries: { [script]: `src/worker/scripts/${name}.ts` }, format: 'iife' });
+  const { calls } = await import(`../src/worker/tables/${name}.ts`);
+  const json = JSON.stringify({
+    names: Object.keys(calls),
+    source: readFileSync(`dist/${script}.js`, 'utf8'),
   });
+  writeFileSync(`${GENERATED}/${script}.ts`, `// Written by scripts/build.ts.\nexport default ${json};\n`);
 }
 
-function modulesIn(directory: string): [name: string, path: string][] {
-  return readdirSync(directory).map((file) => [basename(file, '.ts'), `${directory}/${file}`]);
+/** Every entry throws the one error class, so that `instanceof` works whichever a caller took it from. */
+const sharedError: Plugin = {
+  name: 'shared-error',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('/error.js') ? { id: './error.js', external: true } : undefined),
+};
+
+/**
+ * Only entries that are built together share code. Each further file would cost a page a request, and Node a
+ * millisecond, so an entry that is mostly used alone is built alone.
+ */
+function buildEntries(names: readonly string[], more?: Partial<Bundle>): Promise<void> {
+  const entries = Object.fromEntries(names.map((name) => [name, `src/entries/${name}.ts`]));
+  return bundle({ entries, format: 'es', plugins: [sharedError], ...more });
 }
 
-/** Each becomes a file, and a module with that file's text and the names of its calls. */
-async function buildWorkerScripts(): Promise<void> {
-  for (const [name, entry] of modulesIn('src/worker/scripts')) {
-    const script = `${name}-script`;
-    await bundle({ entry, formats: ['iife'], name: 'dancingGrid' }, { entryFileNames: `${script}.js` });
-    const { calls } = await import(`../src/worker/tables/${name}.ts`);
-    const json = JSON.stringify({
-      names: Object.keys(calls),
-      source: readFileSync(`dist/${script}.js`, 'utf8'),
-    });
-    writeFileSync(`${GENERATED}/${script}.ts`, `// Written by scripts/build.ts.\nexport default ${json};\n`);
-  }
-}
-
-async function buildEntries(): Promise<void> {
-  await bundle(
-    { entry: Object.fromEntries(modulesIn('src/entries')), formats: ['es'] },
-    { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name].js' },
-  );
-}
+/** These and their imports are all that `dancing-grid` needs. Left alone, they would be cut into six files. */
+const SOLVING = { name: 'solve', test: /src.solve.(batch|effort|webassembly-engines)\.ts/ };
 
 /** As CommonJS, which Node starts in two thirds of the time that it takes over modules. */
 async function buildCommand(): Promise<void> {
-  const output = { entryFileNames: 'cli.cjs', chunkFileNames: 'cli/[name].cjs', dynamicImportInCjs: false };
-  await bundle({ entry: 'src/cli/main.ts', formats: ['cjs'] }, output, 'node');
+  const output = { entryFileNames: 'cli.cjs', chunkFileNames: 'cli-[name].cjs', dynamicImportInCjs: false };
+  await bundle({ entries: { cli: 'src/cli/main.ts' }, format: 'cjs', output, notices: 'command.md' });
   chmodSync('dist/cli.cjs', 0o755);
 }
 
-const kernels = process.argv.slice(2);
-if (kernels.length > 0) {
-  for (const name of kernels) await buildKernel(name);
-} else {
+async function buildAll(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   await buildKernels();
-  await buildWorkerScripts();
-  await Promise.all([buildEntries(), buildCommand()]);
+  await Promise.all(['solve', 'full'].map(buildWorkerScript));
+  await Promise.all([
+    bundle({ entries: { error: 'src/board/error.ts' }, format: 'es' }),
+    buildEntries(['main', 'assist', 'generate', 'svg'], {
+      output: { chunkFileNames: 'shared-[name].js', codeSplitting: { groups: [SOLVING] } },
+    }),
+    buildEntries(['worker'], { notices: 'library.md' }),
+    ...['worker-full', 'pure', 'exact-cover', 'exact-cover-pure'].map((name) => buildEntries([name])),
+    buildCommand(),
+  ]);
 }
+
+const kernels = process.argv.slice(2);
+if (kernels.length === 0) await buildAll();
+for (const name of kernels) await buildKernel(name);

@@ -96,7 +96,7 @@ export class Crew<Job, Result> {
       // A thread is this same program with the same arguments, so it arrives at the same command and flags.
       const settings = { argv: process.argv.slice(2), execArgv: [], workerData: this.#options.workerData };
       const thread = new Thread((listener) =>
-        linkNodeWorker(new Worker(new URL(import.meta.url), settings), listener),
+        linkNodeWorker(new Worker(process.argv[1], settings), listener),
       );
       this.#started.push(thread);
       // If it cannot start, the others do its share.

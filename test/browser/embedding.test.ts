@@ -20,13 +20,33 @@ const onPage = (entry = '/main.js') => appOf(`import { solve } from '${entry}';`
 const inWorker = (entry = '/worker.js', options = '') =>
   appOf(`import { createSolver } from '${entry}';`, `createSolver(${options}).solve('${INKALA}')`);
 
-describe('a page that only solves downloads at most 30 KB gzipped', () => {
-  async function bundled(contents) {
-    const stdin = { contents, resolveDir: '.' };
-    return (await esbuild.build({ stdin, bundle: true, minify: true, write: false, format: 'esm' }))
-      .outputFiles[0].text;
-  }
+async function bundled(contents) {
+  const stdin = { contents, resolveDir: '.' };
+  return (await esbuild.build({ stdin, bundle: true, minify: true, write: false, format: 'esm' }))
+    .outputFiles[0].text;
+}
 
+describe('a bundle', () => {
+  const wholeOf = (entry) => bundled(`export * from '${entry}';`);
+
+  it('that only solves has nothing of the other entries', async () => {
+    const marks = ['naked-single', 'x-wing', 'bad-save', 'symmetry', 'viewBox', 'bad-problem'];
+    const marksIn = async (entry) => {
+      const text = await wholeOf(entry);
+      return marks.filter((mark) => text.includes(mark));
+    };
+    expect(await marksIn('dancing-grid/worker/full')).toEqual(marks);
+    expect(await marksIn('dancing-grid')).toEqual([]);
+    expect(await marksIn('dancing-grid/worker')).toEqual([]);
+  });
+
+  it.each(['dancing-grid', 'dancing-grid/exact-cover'])('of %s/pure has no WebAssembly', async (entry) => {
+    expect(await wholeOf(entry)).toContain('WebAssembly.');
+    expect(await wholeOf(`${entry}/pure`)).not.toContain('WebAssembly.');
+  });
+});
+
+describe('a page that only solves downloads at most 30 KB gzipped', () => {
   it.each([
     ['on its own thread, as bare modules', () => onPage()],
     ['in the worker, as bare modules', () => inWorker()],

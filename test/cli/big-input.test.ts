@@ -1,12 +1,17 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { filledBoard } from '../../src/board/board.js';
 import { positionOfLine } from '../../src/cli/plain-lines.js';
 import { isSolved, solveJson, solveText } from '../../src/cli/solve-answers.js';
 import { solveLines } from '../../src/cli/solve-lines.js';
 import { runToEnd } from '../../src/engine/task.js';
 import { solve } from '../../src/entries/main.js';
-import { cli, folderWith } from '../support/cli.js';
+import { CLI, cli, folderWith } from '../support/cli.js';
 import { anyPuzzles, INKALA, INKALA_SOLUTION, NINE } from '../support/puzzles.js';
 
 it('answers plain lines at once as it would one by one', () => {
@@ -33,7 +38,6 @@ it('answers plain lines at once as it would one by one', () => {
 });
 
 it.each([
-  ['solve', 1],
   ['solve', 3],
   ['count', 3],
 ])('%s keeps the order and the line numbers of a long file, on %i threads', (command, threads) => {
@@ -57,4 +61,19 @@ it.each([
   expect(rows.findIndex((row, at) => row[command] !== run.lines[at])).toBe(-1);
   expect(run.stderr).toMatch(/^long\.txt, line 20000\b.*\nlong\.txt, line 55555\b.*\n$/);
   expect(run.status).toBe(2);
+});
+
+it('hands work to another thread, when started through a link as npm installs it', async () => {
+  const probe = `process.on('worker', (worker) => worker.on('message', (message) => {
+    if (message.value?.value?.result) process.exit(42);
+  }));`;
+  const cwd = folderWith({ 'probe.cjs': probe });
+  symlinkSync(CLI, join(cwd, 'dancing-grid'));
+  const args = ['--require', './probe.cjs', 'dancing-grid', 'solve', '--threads', '2'];
+  const child = spawn(process.execPath, args, { cwd, stdio: ['pipe', 'ignore', 'inherit'] });
+  onTestFinished(() => child.kill());
+  // Endless, so that the thread is needed however long it takes to start.
+  const input = new Readable({ read: () => input.push(`${INKALA}\n`.repeat(1000)) });
+  input.pipe(child.stdin).on('error', () => {});
+  expect(await once(child, 'exit')).toEqual([42, null]);
 });

@@ -268,3 +268,12 @@ describe('the full worker', () => {
     expect(Object.keys(solverWith({}, createFullSolver)).sort()).toEqual(names.sort());
   });
 });
+
+it('throws the one error class from every entry', async () => {
+  for (const path of Object.keys(manifest.exports).filter((path) => !path.includes('.js'))) {
+    const entry = await import(`dancing-grid${path.slice(1)}`);
+    expect(entry.DancingGridError ?? DancingGridError, path).toBe(DancingGridError);
+  }
+  const { toSvg } = await import('dancing-grid/svg');
+  expect(() => toSvg('')).toThrow(DancingGridError);
+});

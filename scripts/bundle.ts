@@ -1,0 +1,33 @@
+import { build, type Plugin, type Rolldown } from 'vite';
+
+export interface Bundle {
+  /** Paths, by the name of the file that each becomes. */
+  entries: Record<string, string>;
+  format: 'es' | 'iife' | 'cjs';
+  output?: Rolldown.OutputOptions;
+  plugins?: Plugin[];
+  /** The file in dist/licenses/ for the notices of the packages that go into it. */
+  notices?: string;
+}
+
+/** Adds to dist/. All of it is minified, because a page with no bundler downloads these files as they are. */
+export async function bundle({ entries, format, output, plugins, notices }: Bundle): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins,
+    build: {
+      lib: { entry: entries, formats: [format], name: 'dancingGrid' },
+      target: 'es2022',
+      emptyOutDir: false,
+      license: notices ? { fileName: `licenses/${notices}` } : false,
+      rolldownOptions: {
+        platform: format === 'cjs' ? 'node' : 'browser',
+        // The command exports nothing, so its file may hold what its lazy part shares with it.
+        preserveEntrySignatures: format === 'cjs' ? 'allow-extension' : 'strict',
+        external: [/^node:/],
+        output: { minify: true, comments: { legal: true }, entryFileNames: '[name].js', ...output },
+      },
+    },
+  });
+}
