@@ -1,10 +1,10 @@
 // Puzzles that are already arrays: rows of cells, or all cells in one.
 import { type Board, defaultBox, MAX_SIZE } from '../board/board.js';
 import { readFlat } from './cells.js';
-import { notAGrid, readGrid, widthOf } from './grid.js';
+import { notAGrid, readGrid } from './grid.js';
 import { normalise, readError } from './lines.js';
 import type { ParseOptions } from './options.js';
-import type { Row } from './rows.js';
+import { type Row, widthOf } from './rows.js';
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);

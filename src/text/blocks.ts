@@ -2,11 +2,12 @@
 
 import { readFlat } from './cells.js';
 import { type Found, failure } from './entries.js';
-import { findRows, notAGrid, readGrid, widthOf } from './grid.js';
+import { notAGrid, readGrid } from './grid.js';
 import { ambiguous, MAX_TEXT } from './lines.js';
 import type { ParseOptions } from './options.js';
-import { isFilled, type Row } from './rows.js';
-import { hasWrittenBlanks } from './table.js';
+import { isFilled, type Row, widthOf } from './rows.js';
+import { findRows } from './square.js';
+import { hasWrittenBlanks, readTable } from './table.js';
 
 /** More lines than any one grid has, with a rule and an empty line for each row. */
 const GRID_LINES = 110;
@@ -66,15 +67,7 @@ export class BlockReader {
   #look(): void {
     if (this.#readRecent()) return;
     const recent = this.#recent.splice(0);
-    // Rows that would overfill most of a grid start the next puzzle, whatever is wrong with either.
-    const rows = [...this.#earlier, ...recent].filter(isFilled);
-    if (
-      recent.filter(isFilled).length > 1 &&
-      isMostOfGrid(this.#earlier) &&
-      rows.length > widthOf(rows) + 1 &&
-      !this.#isSmallList(recent)
-    )
-      this.#finishEarlier();
+    if (overfills(this.#earlier, recent) && !this.#isSmallList(recent)) this.#finishEarlier();
     const joined = this.#earlier.length > 0;
     this.#earlier.push(...recent);
     if (joined && this.#read(this.#earlier, false)) this.#earlier = [];
@@ -119,7 +112,10 @@ export class BlockReader {
   }
 
   #isSmallList(lines: Row[]): boolean {
-    return (this.#options.size ?? 4) === 4 && isSmallList(lines);
+    const { size } = this.#options;
+    return size
+      ? size === 4 && lines.some((row) => isFilled(row) && row.cells.length === 16)
+      : isSmallList(lines);
   }
 
   #readSmallList(rows: Row[]): void {
@@ -146,9 +142,15 @@ export class BlockReader {
   }
 }
 
-function isMostOfGrid(lines: Row[]): boolean {
-  const rows = lines.filter(isFilled);
-  return rows.length > 2 && rows.length * 2 > Math.max(...rows.map((row) => row.cells.length));
+/** Rows that would overfill most of a grid start the next puzzle, whatever is wrong with either. */
+function overfills(earlier: Row[], recent: Row[]): boolean {
+  const [before, added] = [earlier, recent].map((lines) => lines.filter(isFilled));
+  if (before.length < 3 || added.length < 2) return false;
+  const rows = [...before, ...added];
+  const table = !rows[0].text || hasWrittenBlanks(rows) ? rows : readTable(rows);
+  // Where spaces are blanks, only its length tells how many cells a row may have.
+  const width = table ? widthOf(table) : Math.max(9, ...rows.map((row) => row.text.length / 2));
+  return before.length * 2 > width && rows.length > width + 1;
 }
 
 /** Lines of 16 cells that use only four symbols are each a 4×4. One in four may be damaged. */

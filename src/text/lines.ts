@@ -77,8 +77,9 @@ const LOOKALIKES: [RegExp, string][] = [
   [/×/g, 'x'],
 ];
 
-/** Between bars, `#12` is a marked cell. Within a word, `#` and `//` are part of a link, or damage. */
-const COMMENT = /(?:^|[\s,;"])#.*|(?:^|[\s,;\]}])\/\/.*/;
+/** Within a word, `#` and `//` are part of a link, or damage. So is a spreadsheet's `#REF!`. */
+const COMMENT = /(?:^|[\s,;"])#(?!N\/A|[A-Z/0]{3,5}[!?]).*|(?:^|[\s,;\]}])\/\/.*/;
+/** Between bars, `#12` is a marked cell. */
 const COMMENT_AMID_BARS = /^\s*#.*|\s#(?!\d).*|\/\/.*/;
 /** What an email, a forum or YAML puts round a line. */
 const MARKUP = /^>+|\[\/?code]|^ *- (?=["'])/gi;

@@ -6,7 +6,7 @@ const MAX_ITEMS = 10_000;
 
 /** A bracket and then another, the end of the line, or the first cells of a list. */
 const OPENING =
-  /[[{(]\s*[[{]|(?:[[{]|= ?\()\s*$|[[{(]\s*(?:(?:"[^"]*"|'[^']*'|[-\w.]*)\s*,|(?:-?[\d.]+\s+){3}|(?:'.' ){3})|^\s*[\]})]/;
+  /[[{(]\s*[[{]|(?:[[{]|= ?\()\s*$|[[{(]\s*(?:(?:"[^"]*"|'[^']*'|[-\w.]*)\s*,|(?:-?[\d.]+\s+|["'].["'] ){3})|^\s*[\]})]/;
 const TOKEN = /"[^"]*"(?:\s*:)?|'[^']*'(?:\s*:)?|\/\*[^*]*\*\/|[^\s,;[\]{}()"']+|[^\s;]/g;
 /** A word or an operator. */
 const CODE = /^(?!null|none|nil|nan)\D{3}|[=<>+%]/i;

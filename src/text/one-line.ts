@@ -1,25 +1,4 @@
 // Puzzles written as one run of symbols: alone, among the fields of a line, or in OpenSudoku's XML.
-import type { Board } from '../board/board.js';
-import type { ParseOptions } from './options.js';
-
-/** Whether 81 characters of `.0-9` mean what they usually do. */
-export function allowsPlain({ size = 9, symbols = '1-G' }: ParseOptions): boolean {
-  return size === 9 && symbols === '1-G';
-}
-
-/** The usual case, at a fraction of the cost of solving it: exactly 81 of `.0-9`. */
-export function plainBoard(text: string): Board | undefined {
-  if (text.length !== 81) return undefined;
-  const cells = new Array<number>(81);
-  let seen = 0;
-  for (let cell = 0; cell < 81; cell++) {
-    // No branch on the symbol, which no processor could predict: `.` is 2 below `0`, and its sign clears it.
-    const digit = text.charCodeAt(cell) - 48;
-    cells[cell] = digit & ~(digit >> 31);
-    seen |= (digit + 2) | (9 - digit) | -Number(digit === -1);
-  }
-  return seen < 0 ? undefined : { size: 9, box: { rows: 3, columns: 3 }, cells };
-}
 
 /** The runs of symbols that are meant as puzzles, damaged ones too, leaving out labels and solutions. */
 export function puzzleFields(text: string): string[] {

@@ -4,8 +4,8 @@ import { isList, readArray } from './arrays.js';
 import { ByteDecoder } from './decode.js';
 import { MAX_TEXT, readError } from './lines.js';
 import { checkedBoard, checkedPosition } from './objects.js';
-import { allowsPlain, plainBoard } from './one-line.js';
 import { checkedOptions, type ParseOptions } from './options.js';
+import { allowsPlain, plainBoard } from './plain.js';
 import { type Entry, PuzzleReader } from './reader.js';
 
 export type { ParseOptions };

@@ -3,8 +3,9 @@ import { readFlat, untouched } from './cells.js';
 import { type Entry, EntryQueue, failure } from './entries.js';
 import { LineSplitter, normalise, readError } from './lines.js';
 import { LiteralReader } from './literal.js';
-import { allowsPlain, plainBoard, puzzleFields } from './one-line.js';
+import { puzzleFields } from './one-line.js';
 import { checkedOptions, type ParseOptions } from './options.js';
+import { allowsPlain, plainBoard } from './plain.js';
 import { classify, isFilled, type Row } from './rows.js';
 import { delimiterOf, fieldsOf } from './table.js';
 

@@ -22,6 +22,13 @@ export function isFilled(row: Row): boolean {
   return row.kind === 'sure' || row.kind === 'weak';
 }
 
+/** The most common number of cells in a row. */
+export function widthOf(rows: Row[]): number {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
 function tokensOf(text: string): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
@@ -66,7 +73,7 @@ function isProse({ text, cells }: Row): boolean {
   const tokens = tokensOf(text);
   if (tokens.every((token) => /^r?\d+$|^[!-~]$/.test(token))) return false;
   const letters = words.toUpperCase().match(/\p{L}/gu) ?? [];
-  const isMistypedRow = letters.length < 5 && SURE.test(text) && /^\W*\d.*\d|^\./.test(text);
+  const isMistypedRow = letters.length < 5 && SURE.test(text) && /^\W*\d.*\d|^\.|#/.test(text);
   const isEven = tokens.every((token) => token.length === tokens[0].length);
   const longest = isEven && cells.length > 16 ? 25 : 16;
   const reach = / {2}|\|/.test(text.trim()) ? longest : Math.min(longest, cells.length);

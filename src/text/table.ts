@@ -30,7 +30,9 @@ export function readTable(lines: Row[], size?: number): Row[] | undefined {
   // Bars may part boxes and not cells.
   const count = rows.filter((row) => row.kind === 'sure').length;
   if (delimiter === '|') return width >= (size ?? Math.max(4, count - 1)) ? rows : undefined;
-  return delimiter === '\t' ? withStrippedTabs(rows, size ?? width) : rows;
+  // The last column may be empty, and leave no tab in any row.
+  const isNine = width === 8 && rows.some((row) => row.kind === 'sure' && row.cells.includes('9'));
+  return delimiter === '\t' ? withStrippedTabs(rows, size ?? (isNine ? 9 : width)) : rows;
 }
 
 /** Editors strip the tabs that end a row, and pasting often strips those of the last. */

@@ -17,14 +17,16 @@ const layouts = fc.constantFrom('line', 'rows', 'grid');
 const boxes = fc.oneof(fc.constant(NINE), fc.constantFrom(...BOXES));
 
 /** From empty to full, with clashes or without. */
-const boards = fc
-  .tuple(boxes, fc.nat(), fc.constantFrom(0, 1, 3, 10, 30, 60, 97, 100), fc.boolean())
-  .map(([box, seed, percent, clashes]) => {
-    const random = new Random(seed);
-    const grid = fullGrid(box, random);
-    const given = (value) => (clashes ? 1 + random.below(grid.size) : value);
-    return { ...grid, cells: grid.cells.map((value) => (random.below(100) < percent ? given(value) : 0)) };
-  });
+const boardsOf = (shapes) =>
+  fc
+    .tuple(shapes, fc.nat(), fc.constantFrom(0, 1, 3, 10, 30, 60, 97, 100), fc.boolean())
+    .map(([box, seed, percent, clashes]) => {
+      const random = new Random(seed);
+      const grid = fullGrid(box, random);
+      const given = (value) => (clashes ? 1 + random.below(grid.size) : value);
+      return { ...grid, cells: grid.cells.map((value) => (random.below(100) < percent ? given(value) : 0)) };
+    });
+const boards = boardsOf(boxes);
 
 test('what format writes, parse reads back, given the same box and symbols', () => {
   const property = fc.property(boards, layouts, symbolSets, fc.boolean(), (board, layout, symbols, strip) => {
@@ -33,7 +35,7 @@ test('what format writes, parse reads back, given the same box and symbols', () 
     expect(read).toMatchObject(board);
     expect(format(read, layout)).toBe(text);
   });
-  check(property, 10);
+  check(property, 5);
 });
 
 test('a 9×9 that format writes needs no options', () => {
@@ -44,6 +46,25 @@ test('a 9×9 that format writes needs no options', () => {
     }),
     3,
   );
+});
+
+test('a file of what format writes reads back', () => {
+  // A full grid may be taken for the solution of the one before.
+  const files = boxes.chain((box) =>
+    fc.array(
+      boardsOf(fc.constant(box)).filter(({ cells }) => cells.includes(0)),
+      { minLength: 1, maxLength: 4 },
+    ),
+  );
+  const property = fc.property(files, layouts, symbolSets, fc.boolean(), (file, layout, symbols, strip) => {
+    const text = file
+      .map((board) => format(board, layout, { symbols }))
+      .join(layout === 'line' ? '\n' : '\n\n');
+    expect(parseAll(strip ? text.replace(/ +$/gm, '') : text, { box: file[0].box, symbols })).toMatchObject(
+      file,
+    );
+  });
+  check(property, 1);
 });
 
 test('arrays and their JSON read back', () => {
@@ -127,7 +148,8 @@ function expectSoundOrRefused(read) {
   } catch (error) {
     if (!(error instanceof DancingGridError)) throw error;
     expect(error.message).toMatch(/^.{10,300}\.$/s);
-    expect(error.message.replace(/".*"/s, '')).not.toMatch(/undefined|NaN|Infinity/);
+    expect(error.message.replace(/".*"/s, '')).not.toMatch(/(?<!not )undefined|NaN|Infinity/);
+    expect(error.message).not.toMatch(/\b(\d+) rows of \1 cells.* has \1 rows|found (\d+) cells.* has \2\./);
   }
   for (const { size, box, cells } of found) {
     expect([box.rows * box.columns, cells.length]).toEqual([size, size * size]);

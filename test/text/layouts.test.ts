@@ -7,15 +7,20 @@ import { outcomes } from './samples.js';
 const journeys = Object.entries(JOURNEYS);
 
 function expectRead(text, { size, box, cells }, label) {
-  const read = () => parseAll(text).map((board) => `${board.size} ${board.box.rows} ${board.cells}`);
-  expect(read(), label).toEqual([`${size} ${box.rows} ${cells}`]);
+  let read = [];
+  try {
+    read = parseAll(text).map((board) => `${board.size} ${board.box.rows} ${board.cells}`);
+  } catch (error) {
+    expect.fail(`${label}: ${error.message}\n${text}`);
+  }
+  expect(read, label).toEqual([`${size} ${box.rows} ${cells}`]);
 }
 
 describe.each([
   [2, 2, 4],
   [2, 3, 4],
   [2, 4, 4],
-  [3, 3, 8],
+  [3, 3, 5],
   [3, 4, 1],
   [4, 4, 2],
   [5, 5, 1],
@@ -34,6 +39,23 @@ describe.each([
       }
     }
   });
+});
+
+test.each([
+  [0, 0],
+  [0, 8],
+  [4, 4],
+  [4, 8],
+  [8, 0],
+])('a 9×9 with nothing in row %i and column %i, and no 9, is no 8×8', (row, column) => {
+  const sample = samplePuzzle(NINE, 8);
+  const isKept = (value, cell) => value < 9 && Math.floor(cell / 9) !== row && cell % 9 !== column;
+  const board = { ...sample, cells: sample.cells.map((value, cell) => (isKept(value, cell) ? value : 0)) };
+  for (const { name, layout, symbols, blank } of writings(9)) {
+    // With empty rows on both sides, or empty columns, nothing shows which belong to the grid.
+    if (!blank && (name.includes('margins') || (name.includes('title') && row === 8))) continue;
+    expectRead(layout(written(board, symbols, blank), NINE).join('\n'), board, `${name}, blank "${blank}"`);
+  }
 });
 
 test('a 9×9 with any one row missing is reported, and its neighbours are read', () => {

@@ -231,6 +231,8 @@ export const JOURNEYS = {
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'empty lines around': (text) => `\n\n${text}\n\n\n`,
   'double spacing': (text) => text.replaceAll('\n', '\n\n'),
+  'an empty line inside': (text) => text.replace(/^(?:.*\n){5}/, '$&\n'),
+  'an empty line after three': (text) => text.replace(/^(?:.*\n){3}/, '$&\n'),
   title: (text) => `Puzzle 12 of 2024-12-25, rated 3.5\n${text}`,
   'title in capitals': (text) => `SUDOKU NO 7\n=========\n\n${text}`,
   'title in Japanese': (text) => `数独 第12問\n${text}`,

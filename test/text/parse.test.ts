@@ -58,6 +58,11 @@ describe('parse', () => {
     }
   });
 
+  test('sees a wide character at the end of a line', () => {
+    expect(parse(`${A.slice(0, 80)}５`).cells[80]).toBe(5);
+    expect(() => parse(`${A.slice(0, 79)}😀`)).toThrow(DancingGridError);
+  });
+
   test('reads givens that clash', () => {
     for (const line of ['11'.padEnd(81, '.'), '1'.repeat(81)]) {
       expect(parse(line).cells).toEqual(valuesOf(line));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { format } from '../../src/text/format.js';
 import { parse } from '../../src/text/parse.js';
+import { samplePuzzle, written } from './layouts.js';
 import { A, B, C, cellsOf, gridOf, outcomes, rowsOf, SOLVED, zeros } from './samples.js';
 
 const each = (line, write, between = '\n', blank = '0') => cellsOf(line, blank).map(write).join(between);
@@ -138,6 +139,12 @@ describe('a form that no reader knows is refused', () => {
   test.each(Object.entries(UNREAD))('%s', (_, text) => expect(() => parse(text)).toThrow(/^Line \d/));
 });
 
+test.each(['0', '', '.'])('a 16×16 reads with a hash below it and "%s" for a blank', (blank) => {
+  const board = samplePuzzle({ rows: 4, columns: 4 }, 1);
+  const text = `${written(board, 'decimal', blank).join('\n')}\n\n9e107d9d372bb6826bd81d3542a419d6\n`;
+  expect(parse(text).cells).toEqual(board.cells);
+});
+
 const SEVERAL = {
   'grids with nothing between': [A, B, C].map((line) => gridOf(line)).join('\n'),
   'grids with numbers between': [A, B, C].map((line, at) => `${at + 1}\n${gridOf(line, '', '0')}`).join('\n'),
@@ -197,6 +204,8 @@ const DAMAGED = {
   'two digits in a cell': [gridOf(B, ' ').replace('5', '55'), /"55" in r2c2/],
   'a sheet with a short row': [changed(gridOf(B, ',', ''), 2, (row) => row.slice(1)), /row 2 has 8 cells/],
   'a sheet with a word': [gridOf(B, ',', '').replace('9', 'nine'), /"nine" in r2c3/],
+  'a sheet with an error': [gridOf(B, ',', '').replace('5', '#REF!'), /"#REF!" in r2c2/],
+  'a drawn grid with a letter': [drawn(B).replace('9', 'g'), /"g" in r2c3/],
   'a list with a short row': [JSON.stringify(cellsOf(B, 0)).replace('0,', ''), /row 1 has 8 cells/],
   'a list with a 10': [JSON.stringify(cellsOf(B, 0)).replace('"9"', '10'), /"10" in r2c3/],
   'a list cut short': [`[${lists(B, '[', ']').slice(0, 130)}`, /row/],
