@@ -27,9 +27,9 @@ test('prints the puzzles of the library, in order', () => {
 });
 
 test('threads change nothing, even of a seed drawn at random', () => {
-  const flags = '--count 150 --level medium --size 8 --json';
+  const flags = '--count 4000 --json';
   const { stdout, objects } = run(`${flags} --threads 3`);
-  expect(new Set(objects.map(({ puzzle }) => puzzle)).size).toBe(150);
+  expect(new Set(objects.map(({ puzzle }) => puzzle)).size).toBe(4000);
   expect(run(`${flags} --threads 1 --seed ${objects[0].seed}`).stdout).toBe(stdout);
 });
 

@@ -158,7 +158,7 @@ test('a half-dug puzzle is never passed off as minimal', () => {
 });
 
 test('two tasks that take turns do not disturb each other', () => {
-  const wishes = [1, 2].map((seed) => ({ size: 12, level: 'hard', seed }));
+  const wishes = [1, 2].map((seed) => ({ size: 12, seed }));
   const tasks = wishes.map((wish) => generateTask(wish));
   const steps = tasks.map((task) => task.next());
   while (steps.some(({ done }) => !done)) {
