@@ -15,8 +15,8 @@ export const bandsEngine: Engine = (board, forbidden) => {
   return new BandsSearch(board.cells, forbidden);
 };
 
-/** The hardest puzzles known take a tenth of this. */
-const PATIENCE = 2 * SLICE_STEPS;
+/** About four thousand grids. The hardest proper puzzles take a few hundred on average. */
+const PATIENCE = SLICE_STEPS / 2;
 
 /**
  * The kernel guesses at cells, so in a sparse grid it can try every filling of one corner while the
@@ -39,7 +39,8 @@ export class GuardedBands implements Search {
   advance(budget: number, target: number): boolean {
     const search = this.#search;
     const before = search.found;
-    const exhausted = search.advance(budget, before + target - this.found);
+    const steps = this.#parts ? budget : Math.min(budget, PATIENCE);
+    const exhausted = search.advance(steps, before + target - this.found);
     this.found += search.found - before;
     if (this.found >= target) {
       this.#fruitlessSteps = 0;
@@ -47,7 +48,7 @@ export class GuardedBands implements Search {
     }
     if (exhausted) return !this.#startNextPart();
     // A stray solution is no sign of health: the stretch after it may be as barren as the one before.
-    this.#fruitlessSteps = search.found - before > 1 ? 0 : this.#fruitlessSteps + budget;
+    this.#fruitlessSteps = search.found - before > 1 ? 0 : this.#fruitlessSteps + steps;
     if (search instanceof BandsSearch && this.#fruitlessSteps >= PATIENCE) {
       this.#parts = search.remainder();
       this.#startNextPart();
