@@ -4,7 +4,7 @@ import { isFilled, isSequence, type Row } from './rows.js';
 /** The rows with their symbols in place; nothing if the columns do not line up. */
 export function readDrawn(lines: Row[], size?: number): Row[] | undefined {
   const barred = lines.filter((row) => row.kind === 'sure' && row.text.includes('|'));
-  if (barred.length === 0) return readUnbarred(lines);
+  if (barred.length === 0) return readUnbarred(lines, size);
   if (barred.length < 4) return undefined;
   const rule = lines.find(
     (row, index) => row.kind === 'rule' && (index > 0 || !/^\S/.test(row.text)) && /--|==/.test(row.text),
@@ -53,7 +53,7 @@ function readBarred(rows: Row[], size: number, ruleStart?: number): Row[] | unde
   return placed;
 }
 
-function readUnbarred(lines: Row[]): Row[] | undefined {
+function readUnbarred(lines: Row[], size?: number): Row[] | undefined {
   const rows = lines.filter(isFilled);
   const decimal = rows.length > 9 && !rows.some((row) => /\S{3}|[a-z]/i.test(row.text));
   const ends = (row: Row): [number, string][] =>
@@ -61,10 +61,11 @@ function readUnbarred(lines: Row[]): Row[] | undefined {
       match.index + match[0].length,
       match[0],
     ]);
-  if (rows.some((row) => row.text.length > 110)) return undefined;
+  if (rows.some((row) => row.text.length > 110 || /[\t,;]/.test(row.text))) return undefined;
   const used = [...new Set(rows.flatMap((row) => ends(row).map(([end]) => end)))].sort((a, b) => a - b);
 
   // A column with no symbol shows only as a wider step, or in the length of the lines.
+  // Eight columns are far more often a 9×9 with an empty one than an 8×8.
   const pitch = [3, 2, 1].find((step) => used.every((end) => (end - used[0]) % step === 0)) ?? 1;
   const steps = (from: number, to: number): number[] =>
     Array.from({ length: (to - from) / pitch + 1 }, (_, step) => from + step * pitch);
@@ -73,7 +74,7 @@ function readUnbarred(lines: Row[]): Row[] | undefined {
     used,
     steps(used[0], used[used.length - 1]),
     steps(((used[0] - 1) % pitch) + 1, longest),
-  ].find(({ length }) => length >= rows.length);
+  ].find(({ length }) => length >= rows.length && (length !== 8 || size === 8));
   if (!columns) return undefined;
 
   const placed = lines.map((row): Row => {

@@ -39,9 +39,9 @@ export function findRows(lines: Row[], { size, symbols }: ParseOptions, ended: b
       if (rows) return rows;
       tried.push(...bodies);
     }
-    // Last, since a 9×9 with an empty row and an empty column would pass for an 8×8.
+    // A 9×9 with an empty row and an empty column must not pass for an 8×8 with margins.
     const rows = ended && hasEmptyCells && tried.flatMap(withoutMargins).find(isSquare);
-    if (rows) return rows;
+    if (rows && (size || rows.length !== 8)) return rows;
   }
   return undefined;
 }
@@ -128,7 +128,5 @@ function withoutMargins(rows: Row[]): Row[][] {
   const used = rows[0].cells.map((_, column) => rows.some((row) => row.cells[column]));
   const [first, last] = [used.indexOf(true), used.lastIndexOf(true)];
   const inner = keeping(rows, (_, column) => column >= first && column <= last);
-  // Eight rows are more often part of a 9×9 than a whole 8×8.
-  if (rows.length === 8) return used.length === 9 ? [] : [inner];
   return [inner, keeping(rows, (_, column) => used[column])];
 }

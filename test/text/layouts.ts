@@ -265,8 +265,8 @@ export function* writings(size) {
       for (const symbols of symbolSets) {
         for (const blank of blanks) {
           const isSymbol = ALPHABETS[symbols]?.slice(0, size).includes(blank || '.');
-          // Sixteen fields, some empty, could as well be a lone row of a 16×16.
-          const isUnclear = size === 4 && !blank && name === 'one row of fields';
+          // These could as well be a lone row of a 16×16, and a 9×9 with an empty row and column.
+          const isUnclear = !blank && name === { 4: 'one row of fields', 8: 'sheet with margins' }[size];
           if (!isSymbol && !isUnclear) yield { name, layout, symbols, blank };
         }
       }

@@ -70,6 +70,14 @@ describe('parse', () => {
     }
   });
 
+  test('does not take a 9×9 with an empty row and column, and no 9, for an 8×8', () => {
+    const line = '..............1..2.34....5........3.....6..7.1.....8......4..1..65.3....2.......8';
+    const board = { ...BOARD, cells: valuesOf(line) };
+    for (const between of ['\t', ' ', '']) {
+      expect(parse(`Title\n${gridOf(line, between, between === '\t' ? '' : ' ')}`)).toEqual(board);
+    }
+  });
+
   test('reads empty grids', () => {
     for (const size of [4, 6, 9, 16, 25]) {
       for (const blank of '.0')
