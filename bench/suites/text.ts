@@ -99,10 +99,10 @@ const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 function refusals(): void {
-  const built = (name: string): URL => new URL(`../../dist/${name}.js`, import.meta.url);
-  const library = `import { parseAll } from '${built('main')}'; parseAll(fs.readFileSync(process.argv[1]))`;
+  const built = (name: string): URL => new URL(`../../dist/${name}`, import.meta.url);
+  const library = `import { parseAll } from '${built('main.js')}'; parseAll(fs.readFileSync(process.argv[1]))`;
   const callers = {
-    command: [fileURLToPath(built('cli')), 'solve'],
+    command: [fileURLToPath(built('cli.cjs')), 'solve'],
     parseAll: ['--input-type=module', '--eval', `import fs from 'node:fs'; ${library}`],
   };
   const inputs: [name: string, write: () => string, message: RegExp][] = [

@@ -37,7 +37,9 @@ export function notAGrid(lines: Row[], size?: number): DancingGridError {
   const table = written ? undefined : readTable(lines, size);
   const filled = (table ?? lines).filter(isFilled);
   const width = widthOf(filled);
-  const rows = filled.filter((row) => row.kind === 'sure' || row.cells.length * 2 > width);
+  const likely = filled.filter((row) => row.kind === 'sure' || row.cells.length * 2 > width);
+  // If these would make a square, the fault lies in a line among them.
+  const rows = likely.length === width ? filled : likely;
   const [{ line }] = rows.length ? rows : lines;
   const found = `found ${counted(rows.length, 'row')}`;
   if (rows.length === 1)

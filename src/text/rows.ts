@@ -16,7 +16,9 @@ const SEPARATORS = /[\s|,;:!+"'`/\\[\]()]+/;
 const SURE = /\||\.\.\d|\d\.\.|\.\d\.\d*\.|\.{4}|(?:[,;\t][^,;\t]{0,3}){3}/;
 /** A capitalised word, an assignment, or the names of columns. */
 const WORDS = /[A-Z][a-z]{2}|[a-z] =|\b[cC]1\W+[cC]2\b/;
-const DATE_OR_TIME = /20\d\d([-./])\d\d\1\d|\d[./]\d\d?[./]20\d\d|\b\d\d?:\d\d\b/;
+/** Standing alone, since `.1.5.2074` is a row. */
+const DATE_OR_TIME =
+  /(?<![\w.-])(?:20\d\d([-./])\d\d\1\d\d|(?:\d\d\.\d\d\.|\d\d?\/\d\d?\/)20\d\d)(?![\w.-])|\b\d\d?:\d\d\b/;
 
 export function isFilled(row: Row): boolean {
   return row.kind === 'sure' || row.kind === 'weak';

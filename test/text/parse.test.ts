@@ -78,6 +78,12 @@ describe('parse', () => {
     }
   });
 
+  test('does not take a row for a date, nor a stray line for nothing', () => {
+    const text = rowsOf(A).with(7, '.1.5.2074').join('\n');
+    expect(parse(text).cells).toEqual(valuesOf(text.replaceAll('\n', '')));
+    expect(() => parse(';1;4;\n3\n3;;2;1\n1;;3;4\n4;;;2')).toThrow('row 2 has 1 cell, not 4');
+  });
+
   test('reads empty grids', () => {
     for (const size of [4, 6, 9, 16, 25]) {
       for (const blank of '.0')
