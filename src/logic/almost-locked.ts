@@ -1,4 +1,4 @@
-import { bitOf, countValues } from '../board/values.js';
+import { countValues, maskOf, valuesOf } from '../board/values.js';
 import type { LogicGrid } from './grid.js';
 import { narrowSubsets } from './pigeonhole.js';
 import type { Words } from './words.js';
@@ -11,9 +11,9 @@ export interface AlmostLockedSet {
   values: number;
 }
 
-/** A house has exponentially many sets, so on large grids only the small ones are looked for. */
+/** A house has exponentially many sets, and the large ones add little that a reader could follow. */
 export function largestSet({ size }: LogicGrid): number {
-  return size <= 9 ? 7 : 4;
+  return size <= 9 ? 5 : 4;
 }
 
 /** The sets of `count` cells in `house`. A set that lies in two houses is listed under the first. */
@@ -39,14 +39,21 @@ export function twoValueCells(grid: LogicGrid): AlmostLockedSet[] {
   return found;
 }
 
+/** The values whose places in the set are all seen by some other place. No others can take part in a deduction. */
+export function exposedValues(grid: LogicGrid, { cells, values }: AlmostLockedSet): number {
+  const isExposed = (value: number): boolean =>
+    grid.cellsSeeingAll(grid.holders(cells, value), value).length > 0;
+  return maskOf(valuesOf(values).filter(isExposed));
+}
+
 /** The values that cannot be in both sets, as all their places in one see all their places in the other. */
 export function restrictedValues(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet): number {
   let restricted = first.values & second.values;
-  for (const cell of second.cells) {
+  for (let index = 0; index < second.cells.length && restricted !== 0; index++) {
+    const cell = second.cells[index];
     const unseen = first.slots & ~grid.layout.seen(cell, first.house);
-    for (let value = 1; restricted >> (value - 1) !== 0; value++) {
-      if (grid.has(cell, value) && grid.places(first.house, value) & unseen) restricted &= ~bitOf(value);
-    }
+    const elsewhere = unseen === first.slots ? first.values : grid.valuesAt(first.house, unseen);
+    restricted &= ~(grid.candidates[cell] & elsewhere);
   }
   return restricted;
 }

@@ -1,6 +1,6 @@
 import type { Board, Candidate } from '../board/board.js';
 import type { Geometry } from '../board/houses.js';
-import { bitOf, lowestValue, withoutLowest } from '../board/values.js';
+import { bitOf, lowestValue, valuesOf, withoutLowest } from '../board/values.js';
 import { CandidateGrid } from './candidates.js';
 import { type Layout, layoutOf } from './layout.js';
 
@@ -84,6 +84,14 @@ export class LogicGrid extends CandidateGrid {
     return cells;
   }
 
+  /** The values that some slots of a house have between them. */
+  valuesAt(house: number, slots: number): number {
+    let values = 0;
+    for (let rest = slots; rest !== 0; rest = withoutLowest(rest))
+      values |= this.candidates[this.cellAt(house, rest)];
+    return values;
+  }
+
   /** Those of `values` that are still candidates in `cells`. */
   candidatesIn(cells: readonly number[], values = -1): Candidate[] {
     const found: Candidate[] = [];
@@ -112,6 +120,13 @@ export class LogicGrid extends CandidateGrid {
         if (!found.includes(cell)) found.push(cell);
       }
     }
+    return found;
+  }
+
+  /** What goes if `cells` must hold each of `values`. */
+  lockedOut(cells: readonly number[], values: number): Candidate[] {
+    const found: Candidate[] = [];
+    for (const value of valuesOf(values)) found.push(...this.seeingAll(this.holders(cells, value), value));
     return found;
   }
 

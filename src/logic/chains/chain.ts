@@ -5,7 +5,7 @@
 // Either A or F is therefore true, and whatever conflicts with both is false. If A and F conflict with each other
 // the chain is a loop. It can then be cut at any joint, so every joint has a true end.
 import type { Candidate } from '../../board/board.js';
-import { bitOf, valuesOf } from '../../board/values.js';
+import { bitOf } from '../../board/values.js';
 import { setText } from '../almost-locked.js';
 import type { Account } from '../finding.js';
 import type { LogicGrid } from '../grid.js';
@@ -49,8 +49,7 @@ export function loopEliminations(grid: LogicGrid, loop: Chain): Candidate[] {
   return loop.flatMap(({ from, to, set }, index) => {
     const atJoint = conflictsOfBoth(grid, to, loop[(index + 1) % loop.length].from);
     if (!set) return atJoint;
-    const locked = valuesOf(set.values & ~bitOf(from.value) & ~bitOf(to.value));
-    return [...atJoint, ...locked.flatMap((value) => grid.seeingAll(grid.holders(set.cells, value), value))];
+    return [...atJoint, ...grid.lockedOut(set.cells, set.values & ~bitOf(from.value) & ~bitOf(to.value))];
   });
 }
 

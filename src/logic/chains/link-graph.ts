@@ -33,22 +33,25 @@ export interface FoundChain {
 /** Finds the shortest chains that can be made of some strong links, breadth first. */
 export class LinkGraph {
   readonly #grid: LogicGrid;
-  readonly #nodes = new Map<number | string, Node>();
+  readonly #nodes: Node[] = [];
   /** For each candidate, the nodes whose first member it is. */
-  readonly #nodesAt: Node[][] = [];
+  readonly #nodesAt: Node[][];
   /** For each candidate, the latest search whose start conflicts with it. */
   readonly #conflictsWithStart: Int32Array;
   #search = 0;
 
   constructor(grid: LogicGrid) {
     this.#grid = grid;
+    this.#nodesAt = new Array(grid.candidates.length * grid.size);
     this.#conflictsWithStart = new Int32Array(grid.candidates.length * grid.size);
   }
 
-  /** All links must be added before the first search. Of two between the same ends, the earlier is used. */
+  /** All links must be added before the first search. Of two between the same ends, the earlier is kept. */
   add(links: readonly StrongLink[]): this {
     for (const link of links) {
       const [from, to] = [this.#nodeOf(link.from), this.#nodeOf(link.to)];
+      if (from.conflicts.length === 0 || to.conflicts.length === 0) continue;
+      if (from.strong.some((known) => known.to === to)) continue;
       from.strong.push({ link, to });
       to.strong.push({ link: reversed(link), to: from });
     }
@@ -58,23 +61,24 @@ export class LinkGraph {
   #nodeOf(group: CandidateGroup): Node {
     const { size } = this.#grid;
     const members = group.cells.map((cell) => cell * size + group.value - 1);
-    const key = members.length === 1 ? members[0] : members.join();
-    let node = this.#nodes.get(key);
-    if (!node) {
-      const conflicts = conflictsOf(this.#grid, group).map(({ cell, value }) => cell * size + value - 1);
-      node = { members, conflicts, strong: [], weak: undefined, falseIn: 0, trueIn: 0 };
-      this.#nodes.set(key, node);
-      this.#nodesAt[members[0]] ??= [];
-      this.#nodesAt[members[0]].push(node);
-    }
+    this.#nodesAt[members[0]] ??= [];
+    const alike = this.#nodesAt[members[0]];
+    const known = alike.find((node) => isSameList(node.members, members));
+    if (known) return known;
+    const conflicts = conflictsOf(this.#grid, group).map(({ cell, value }) => cell * size + value - 1);
+    const node = { members, conflicts, strong: [], weak: undefined, falseIn: 0, trueIn: 0 };
+    alike.push(node);
+    this.#nodes.push(node);
     return node;
   }
 
-  #weakFrom(node: Node): Node[] {
-    node.weak ??= node.conflicts
-      .flatMap((candidate) => this.#nodesAt[candidate] ?? [])
-      .filter(({ members }) => members.every((member) => node.conflicts.includes(member)));
-    return node.weak;
+  #weakFrom({ conflicts }: Node): Node[] {
+    const weak: Node[] = [];
+    const isConflict = (member: number): boolean => conflicts.includes(member);
+    for (const candidate of conflicts) {
+      for (const node of this.#nodesAt[candidate] ?? []) if (node.members.every(isConflict)) weak.push(node);
+    }
+    return weak;
   }
 
   /**
@@ -82,8 +86,7 @@ export class LinkGraph {
    * its ends. `mostLinks` is asked as the search goes, so the limit may fall.
    */
   *chains(mostLinks: () => number): Generator<FoundChain | undefined> {
-    for (const start of this.#nodes.values()) {
-      if (start.conflicts.length === 0) continue;
+    for (const start of this.#nodes) {
       yield* this.#chainsFrom(start, mostLinks());
       yield;
     }
@@ -100,7 +103,8 @@ export class LinkGraph {
     for (let length = 2; length <= mostLinks && trails.length > 0; length++) {
       const longer: Trail[] = [];
       for (const trail of trails) {
-        for (const node of this.#weakFrom(trail.end)) this.#deny(node, trail, longer);
+        trail.end.weak ??= this.#weakFrom(trail.end);
+        for (const node of trail.end.weak) this.#deny(node, trail, longer);
       }
       for (const trail of longer) {
         const closed = trail.end.members.every(isMarked);
@@ -121,6 +125,10 @@ export class LinkGraph {
       trails.push({ link, end: to, before });
     }
   }
+}
+
+function isSameList(first: readonly number[], second: readonly number[]): boolean {
+  return first.length === second.length && first.every((item, index) => item === second[index]);
 }
 
 function chainOf(last: Trail): Chain {

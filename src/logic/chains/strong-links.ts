@@ -22,10 +22,14 @@ export function isGrouped({ from, to }: StrongLink): boolean {
   return from.cells.length > 1 || to.cells.length > 1;
 }
 
-/** A link between each two values of a set. */
-export function linksInSet(grid: LogicGrid, set: AlmostLockedSet): StrongLink[] {
-  const groups = valuesOf(set.values).map((value) => ({ cells: grid.holders(set.cells, value), value }));
-  return groups.flatMap((from, index) => groups.slice(index + 1).map((to) => ({ from, to, set })));
+/** A link between each two of `values`, which belong to the set. */
+export function linksInSet(grid: LogicGrid, set: AlmostLockedSet, values = set.values): StrongLink[] {
+  const groups = valuesOf(values).map((value) => ({ cells: grid.holders(set.cells, value), value }));
+  const links: StrongLink[] = [];
+  groups.forEach((from, index) => {
+    for (const to of groups.slice(index + 1)) links.push({ from, to, set });
+  });
+  return links;
 }
 
 /** The links of the cells that have two candidates. */

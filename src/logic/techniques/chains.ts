@@ -1,5 +1,5 @@
 // Chains and loops of any length. The kinds differ only in the strong links that they may use.
-import { almostLockedSets, largestSet } from '../almost-locked.js';
+import { almostLockedSets, exposedValues, largestSet } from '../almost-locked.js';
 import {
   chainAccount,
   conflictsOfBoth,
@@ -57,7 +57,9 @@ function* search<Name extends string>(
   kind: Kind<Name>,
   wanted: Wanted,
 ): Findings<Name> {
-  for (const found of graph.chains(() => nodeLimit(kind.closed[1], wanted.ceiling) / 2)) {
+  // An open chain has two nodes more than a loop of as many links, so this bound serves both.
+  const mostLinks = (): number => nodeLimit(kind.closed[1], wanted.ceiling) / 2;
+  for (const found of graph.chains(mostLinks)) {
     yield found && findingOf(grid, found, kind);
   }
 }
@@ -150,7 +152,9 @@ export const setChains = finder({
     const graph = groupedGraph(grid);
     for (let count = 2; count <= largestSet(grid); count++) {
       for (let house = 0; house < grid.layout.houseCount; house++) {
-        for (const set of almostLockedSets(grid, house, count)) graph.add(linksInSet(grid, set));
+        for (const set of almostLockedSets(grid, house, count)) {
+          graph.add(linksInSet(grid, set, exposedValues(grid, set)));
+        }
         yield;
       }
     }

@@ -2,10 +2,11 @@
 // its other values, so any other shared value z is in one set or the other. That is the ALS-XZ rule. Where one
 // set is a single cell, players know it as a wing, named with a letter for each value: XY, XYZ, WXYZ and so on.
 import type { Candidate } from '../../board/board.js';
-import { bitOf, countValues, lowestValue, valuesOf } from '../../board/values.js';
+import { bitOf, countValues, lowestValue, withoutLowest } from '../../board/values.js';
 import {
   type AlmostLockedSet,
   almostLockedSets,
+  exposedValues,
   largestSet,
   restrictedValues,
   setText,
@@ -28,16 +29,14 @@ function pairOf(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet
   if (countValues(shared) < 2) return undefined;
   const restricted = restrictedValues(grid, first, second);
   if (restricted === 0 || second.cells.some((cell) => first.cells.includes(cell))) return undefined;
-  const within = (cells: number[], values: number): Candidate[] =>
-    valuesOf(values).flatMap((value) => grid.seeingAll(grid.holders(cells, value), value));
   const both = [...first.cells, ...second.cells];
   const eliminations =
     countValues(restricted) === 1
-      ? within(both, shared & ~restricted)
+      ? grid.lockedOut(both, shared & ~restricted)
       : [
-          ...within(both, restricted),
-          ...within(first.cells, first.values & ~restricted),
-          ...within(second.cells, second.values & ~restricted),
+          ...grid.lockedOut(both, restricted),
+          ...grid.lockedOut(first.cells, first.values & ~restricted),
+          ...grid.lockedOut(second.cells, second.values & ~restricted),
         ];
   return eliminations.length > 0 ? { first, second, restricted, eliminations } : undefined;
 }
@@ -169,12 +168,13 @@ export const alsXz = finder({
   rating: ALS_XZ_RATING,
   only: 'explaining',
   *find(grid): Findings<'als-xz'> {
-    const sets: AlmostLockedSet[] = [];
+    const sets: { second: AlmostLockedSet; exposed: number }[] = [];
     for (let count = 1; count <= largestSet(grid); count++) {
       for (let house = 0; house < grid.layout.houseCount; house++) {
         for (const first of almostLockedSets(grid, house, count)) {
-          for (const second of sets) {
-            const pair = pairOf(grid, first, second);
+          const own = exposedValues(grid, first);
+          for (const { second, exposed } of sets) {
+            const pair = withoutLowest(own & exposed) !== 0 && pairOf(grid, first, second);
             if (!pair) continue;
             yield {
               technique: 'als-xz',
@@ -184,7 +184,7 @@ export const alsXz = finder({
               account: (words) => setsAccount(grid, pair, words),
             };
           }
-          sets.push(first);
+          sets.push({ second: first, exposed: own });
           yield;
         }
       }
