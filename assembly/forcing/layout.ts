@@ -25,6 +25,8 @@ export const FORCED_TAIL: i32 = OWN_REGISTERS + 24;
 export const ROOT_FRAME: i32 = OWN_REGISTERS + 28;
 /** The work done in this call of `advance`. */
 export const WORK: i32 = OWN_REGISTERS + 32;
+/** 1 if some item can take several options. */
+export const COUNTING: i32 = OWN_REGISTERS + 36;
 
 /** The node to try next. */
 export const CURSOR: i32 = OWN_FIELDS;

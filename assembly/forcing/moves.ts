@@ -49,14 +49,16 @@ function hide(node: i32): i32 {
 }
 
 /**
- * Hides the options of a full item, but for those that give it the same `color` (0 matches nothing).
+ * Hides the options of a full item, but for that of `kept` (one of its nodes, or the item itself) and those
+ * that give it the same `color` (0 matches nothing).
  * Gives up and returns false as soon as an item's degree falls below `floor`.
  */
-export function hideRivals(item: i32, color: i32, floor: i32): bool {
+export function hideRivals(kept: i32, color: i32, floor: i32): bool {
+  const item = get(kept + ITEM);
   let end = get(HIDDEN);
   let viable = true;
   for (let node = get(item + DOWN); viable && node !== item; node = get(node + DOWN)) {
-    if (color !== 0 && colorOf(node) === color) continue;
+    if (node === kept || (color !== 0 && colorOf(node) === color)) continue;
     set(end, node);
     end += 4;
     viable = inline.always(hide(node)) >= floor;

@@ -8,6 +8,7 @@ import { get, inline, set } from '../links/memory';
 import {
   CLAIMS,
   COLORS,
+  COUNTING,
   COVERED,
   CURSOR,
   FIRST_NODE,
@@ -35,6 +36,7 @@ export function start(items: i32, options: i32, entries: i32, spare: i32): void 
   set(TOP, 0);
   set(DESCENDING, 1);
   set(WORK, 0);
+  set(COUNTING, 0);
   set(FIRST_NODE, itemAt(items));
   set(SPARE, spare < 0 ? 0 : itemAt(spare));
   set(COLORS, get(END_OF_NODES));
@@ -50,6 +52,7 @@ export function setBounds(index: i32, min: i32, max: i32): void {
   const item = itemAt(index);
   set(item + NEED, min);
   set(item + FULL, min - max);
+  if (max > 1) set(COUNTING, 1);
   if (get(item + NEXT) === item) return;
   if (min === 0) close(item);
   if (add(item + LENGTH, min === 0 ? PLENTY + 1 : 1 - min) <= 1) set(add(FORCED_TAIL, 4) - 4, item);
@@ -60,14 +63,17 @@ export function advance(budget: i32, wanted: i32): i32 {
   let found = 0;
   set(WORK, 0);
   while (found < wanted && get(WORK) < budget) {
+    const above = get(TOP);
     if (get(DESCENDING) === 1) {
       if (inline.always(visit())) found++;
+      if (get(TOP) === above || found === wanted || get(WORK) >= budget) continue;
     } else {
-      while (get(TOP) !== 0 && get(get(TOP) + REMAINING) === 0) retreat();
+      while (get(TOP) !== 0 && get(get(TOP) + REMAINING) === 0) inline.always(retreat());
       if (get(TOP) === 0) break;
-      inline.always(nextBranch());
-      inline.always(take());
+      inline.always(restore(get(TOP)));
     }
+    inline.always(passOption(get(TOP)));
+    inline.always(take());
   }
   return found;
 }
@@ -114,7 +120,8 @@ function pushFrame(item: i32, degree: i32): void {
   set(frame + COVERED, covered ? 1 : 0);
   if (covered) {
     inline.always(claim(item));
-    inline.always(hideRivals(item, 0, -PLENTY));
+    // Most nodes have one option. If it fills all its items, nothing will look at it again, so it can stay.
+    if (degree > 1 || get(COUNTING) === 1) inline.always(hideRivals(item, 0, -PLENTY));
   }
   inline.always(save(frame));
 }
@@ -135,9 +142,12 @@ function restore(frame: i32): void {
 
 /** Moves the deepest frame on to its next branch, which must exist, without taking the option yet. */
 export function nextBranch(): void {
-  const frame = get(TOP);
+  restore(get(TOP));
+  passOption(get(TOP));
+}
+
+function passOption(frame: i32): void {
   const node = get(frame + CURSOR);
-  inline.always(restore(frame));
   set(frame + CHOICE, node);
   set(frame + CURSOR, get(node + DOWN));
   add(frame + REMAINING, -1);
@@ -158,11 +168,13 @@ export function take(): void {
 }
 
 function hideRivalsOfClaims(from: i32): bool {
-  for (let at = from; at < get(CLAIMS); at += 4) {
-    const item = get(get(at) + ITEM);
+  const end = get(CLAIMS);
+  for (let at = from; at < end; at += 4) {
+    const node = get(at);
+    const item = get(node + ITEM);
     if (get(item + NEED) !== get(item + FULL)) continue;
-    const color = get(item + FULL) === 0 ? 0 : colorOf(get(at));
-    if (!inline.always(hideRivals(item, color, 1))) return false;
+    const color = get(item + FULL) === 0 ? 0 : colorOf(node);
+    if (!inline.always(hideRivals(node, color, 1))) return false;
   }
   return true;
 }
