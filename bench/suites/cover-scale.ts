@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { fromDlx, solve } from 'dancing-grid/exact-cover';
 import { figure, printTable, race } from '../measure.js';
 
-const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../../dist/cli.cjs', import.meta.url));
 const OPTION_LENGTH = 10;
 const OPTIONS_PER_ITEM = 10;
 

@@ -1,5 +1,4 @@
-import * as forcing from '../../assembly/forcing/index.js';
-import { javaScriptKernel } from '../engine/javascript.js';
+import { javaScriptForcing } from '../engine/forcing-javascript.js';
 import type { CoverEngines } from './engines.js';
 
-export const pureCover: CoverEngines = { links: javaScriptKernel(forcing) };
+export const pureCover: CoverEngines = { links: javaScriptForcing };

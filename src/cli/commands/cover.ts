@@ -32,6 +32,7 @@ interface Flags extends EstimateOptions {
 }
 
 const SEARCH_FLAGS = ['count', 'limit', 'part'];
+const MAX_COPIED_BYTES = 4 << 20;
 
 export function coverCommand(): Command {
   const forEstimate = (option: Option): Option => option.implies({ estimate: true }).conflicts(SEARCH_FLAGS);
@@ -53,7 +54,7 @@ export function coverCommand(): Command {
       forEstimate(new Option('--seed <n>', 'the seed of those probes')).argParser(wholeNumber()),
       new Option('--engine <name>', 'the method').choices(['auto', ...Object.keys(engines)]).default('auto'),
       timeoutOption('give up after this long'),
-      threadsOption('threads to use (default: every core for --count, else 1, which keeps the order fixed)'),
+      threadsOption('threads to use (default: every core to count a file of up to 4 MiB, else 1)'),
       jsonOption(),
     ],
     examples: ['cover queens.dlx', 'cover --count --part 3/16 queens.dlx', 'cover --estimate < queens.dlx'],
@@ -85,8 +86,13 @@ function jobsOf(problem: Problem<string>, flags: Flags): (job: Job) => Task<JobR
   return (job) => runner.run(job);
 }
 
+/** One thread keeps a listing in order. Each thread holds its own copy of the problem, which must be small. */
+function defaultThreads(bytes: Uint8Array, flags: Flags): number {
+  return flags.count && bytes.length <= MAX_COPIED_BYTES ? availableParallelism() : 1;
+}
+
 async function search(bytes: Uint8Array, flags: Flags): Promise<CountResult> {
-  const { part = WHOLE, limit = Infinity, threads = flags.count ? availableParallelism() : 1 } = flags;
+  const { part = WHOLE, limit = Infinity, threads = defaultThreads(bytes, flags) } = flags;
   const deadline = deadlineAfter(flags.timeoutMs);
   let isOver = false;
   const mustStop = (): boolean => isOver || hasPassed(deadline);
