@@ -84,4 +84,34 @@ export const EXAMPLES: readonly Example[] = [
       O..6..M4.9.75.1D..LG3...8
       G...FJ1N...K.E839...B..C.`,
   },
+  {
+    title: 'A long search',
+    remark: '25×25, slow even for a computer',
+    puzzle: `
+      .G..4...7.9M.....KILE...A
+      E...3N2..B5.CF.M.9D..G..4
+      J.8.O...H6..P.E.G..3.2B..
+      .6517.K..E.3.84..ACJN..I.
+      ..F...J5..7..NI...8..MP.1
+      5.3...IG9...BM..D...6C.J.
+      ..B.2O........P9.C...E.1.
+      ..6NM..E8CA.3....IB29.K..
+      LK.D.....M...2...HA..I.35
+      .O......4..N.6J.M..P2.D..
+      6.1..87.K.4C..MP.D..5N...
+      .ML.....DG....2JE14......
+      .B...E..A.19.7G.6..C...M.
+      ......F61LD....BK.N...E9.
+      ...98..2.IB..H6.F.75O.A.G
+      ....G5O.J.I6.1..3......7.
+      87.J..NH..G....I.....O.E3
+      ..O.9CGK..L.7..6BE..IPM..
+      .E.F...A.1C........DH.2..
+      .L.A1...6..HJ....4P...F.B
+      9.HC..8..D6F......5..JL..
+      15..KF.3...D.I.C..M.P4OH.
+      .DE2.L......M.OKJ...1.5.7
+      ...6..M4.9.75.1....G3...8
+      G...FJ.N...K.E839...B..C.`,
+  },
 ];

@@ -48,7 +48,17 @@ const FLAG_NAMES = { clash: 'clashes', wrong: 'wrong', suspect: 'suspect', point
 
 /** Whether a step needs candidates to be seen. A single only needs its digit. */
 export function isAboutCandidates(step: Step): boolean {
-  return step.eliminations.length > 0 || step.links.length > 0;
+  return (
+    pointedCells(step).length > 0 || step.candidates.some(({ cell }) => cell !== step.placements[0]?.cell)
+  );
+}
+
+/** The cells that a step links or eliminates from, whose candidates must stay in view. */
+function pointedCells({ links, eliminations }: Step): number[] {
+  return [
+    ...links.flatMap(({ from, to }) => [...from.cells, ...to.cells]),
+    ...eliminations.map(({ cell }) => cell),
+  ];
 }
 
 export function looksOf(scene: Scene, annotations: Annotations): Look[] {
@@ -85,8 +95,8 @@ function rolesOf(scene: Scene, { step, solution }: Annotations): { value: number
   });
   for (const { cell, method } of scene.newest ?? []) digits[cell].role = method;
   for (const { cell } of scene.assumptions ?? []) digits[cell].role = 'assumption';
-  if (step && !isAboutCandidates(step)) {
-    for (const { cell, value } of step.placements) digits[cell] = { value, role: 'placement' };
+  for (const { cell, value } of step?.placements ?? []) {
+    if (step && !pointedCells(step).includes(cell)) digits[cell] = { value, role: 'placement' };
   }
   return digits;
 }

@@ -19,12 +19,11 @@ export const selected = signal<number | undefined>(undefined);
 export const chosenPen = signal<Pen>('entry');
 export const wantsCandidates = signal(false);
 
-export const pens = computed((): Pen[] => [
-  'given',
-  'entry',
-  'mark',
-  ...(tree.value ? ['assume' as const] : []),
-]);
+export const pens = computed((): Pen[] => {
+  const nodes = tree.value?.nodes ?? [];
+  const hasChoices = nodes.length > 1 || nodes[0]?.status === 'open';
+  return hasChoices ? ['given', 'entry', 'mark', 'assume'] : ['given', 'entry', 'mark'];
+});
 export const pen = computed(() => (pens.value.includes(chosenPen.value) ? chosenPen.value : 'entry'));
 
 export const showsCandidates = computed(() => {

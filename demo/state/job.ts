@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 
 export type JobStatus = 'idle' | 'running' | 'done' | 'cancelled' | 'failed';
 
@@ -20,11 +20,18 @@ export function messageOf(error: unknown): string {
  * the answer is dropped, so an answer about one puzzle can never be shown with another.
  */
 export class Job<Result> {
-  readonly #state = signal<JobState<Result>>({ status: 'idle' });
+  readonly #subject: ReadonlySignal<unknown>;
+  readonly #latest = signal<{ subject: unknown; state: JobState<Result> } | undefined>(undefined);
+  /** Derived, so that there is no moment at which the subject is new and the answer is old. */
+  readonly #state = computed((): JobState<Result> => {
+    const latest = this.#latest.value;
+    return latest && latest.subject === this.#subject.value ? latest.state : { status: 'idle' };
+  });
   #controller?: AbortController;
 
   /** `onChange` is called now and for each new subject, and may ask again. */
   constructor(subject: ReadonlySignal<unknown>, onChange?: (job: Job<Result>) => void) {
+    this.#subject = subject;
     subject.subscribe(() => {
       this.clear();
       onChange?.(this);
@@ -48,8 +55,9 @@ export class Job<Result> {
     this.#controller?.abort();
     this.#controller = new AbortController();
     const { signal } = this.#controller;
+    const subject = this.#subject.peek();
     const show = (state: JobState<Result>): void => {
-      if (!signal.aborted) this.#state.value = state;
+      if (!signal.aborted) this.#latest.value = { subject, state };
     };
     show({ status: 'running' });
     try {
@@ -66,11 +74,11 @@ export class Job<Result> {
     const state = this.#state.peek();
     if (state.status !== 'running') return;
     this.#controller?.abort();
-    this.#state.value = { ...state, status: 'cancelled' };
+    this.#latest.value = { subject: this.#subject.peek(), state: { ...state, status: 'cancelled' } };
   }
 
   clear(): void {
     this.#controller?.abort();
-    this.#state.value = { status: 'idle' };
+    this.#latest.value = undefined;
   }
 }

@@ -3,10 +3,11 @@ import { computed, signal } from '@preact/signals';
 import { type Board, DancingGridError, type ParseOptions } from 'dancing-grid';
 import type { GenerateOptions } from 'dancing-grid/generate';
 import { untouched, type Work, workOn } from '../model/work.js';
+import { textOf } from '../saving/files.js';
 import { isLink, unpackLink } from '../saving/link.js';
 import type { Shelved } from '../saving/shelf.js';
 import { looksLikeWork, MAX_BYTES } from '../saving/work-format.js';
-import { Job } from './job.js';
+import { Job, messageOf } from './job.js';
 import { open, slot } from './session.js';
 import { solver } from './solver.js';
 import { load, openSample, openShelved } from './storage.js';
@@ -31,6 +32,11 @@ export const generating = new Job<() => void>(slot);
 /** A source that reads in more than one way, until the visitor says which. */
 export const ambiguous = signal<Source | undefined>(undefined);
 
+/** The text in the dialog. What is pasted and cannot be read lands here, to be mended. */
+export const draft = signal('');
+/** Laying out more than this in a text box would freeze the page. */
+const MAX_DRAFT = 50_000;
+
 const lastCollection = signal<Collection | undefined>(undefined);
 export const collection = computed(() =>
   lastCollection.value?.slot === slot.value ? lastCollection.value : undefined,
@@ -38,6 +44,7 @@ export const collection = computed(() =>
 
 slot.subscribe(() => {
   dialog.value = undefined;
+  draft.value = '';
 });
 
 export function openBoard(board: Board, title: string): void {
@@ -59,11 +66,13 @@ export async function openSource(source: Source, options: ParseOptions = {}): Pr
       return await read(source, { ...options, signal });
     } catch (error) {
       if (error instanceof DancingGridError && error.code === 'ambiguous') ambiguous.value = source;
-      throw error;
+      throw source instanceof File ? new Error(`${source.name}: ${messageOf(error)}`) : error;
     }
   });
   finish?.();
-  if (reading.failure) dialog.value = 'new';
+  if (!reading.failure) return;
+  if (typeof source === 'string' && source.length <= MAX_DRAFT) draft.value = source;
+  dialog.value = 'new';
 }
 
 export async function reopen(shelved: Shelved): Promise<void> {
@@ -85,21 +94,17 @@ export async function generate(options: GenerateOptions): Promise<void> {
 }
 
 async function read(source: Source, options: ParseOptions & { signal: AbortSignal }): Promise<() => void> {
-  const isText = typeof source === 'string';
-  const title = isText ? 'Pasted puzzle' : source.name;
-  if ((isText ? source.length : source.size) > MAX_BYTES) {
-    throw new Error(
-      `${title} is over 8 MiB, the most that this page opens. The command line has no such limit.`,
-    );
+  const isFile = source instanceof File;
+  if ((isFile ? source.size : source.length) > MAX_BYTES) {
+    throw new Error('This page opens at most 8 MiB. The command line reads a file of any size.');
   }
-  // A file goes to the readers as bytes, since they know its encoding.
-  const content = isText ? source : new Uint8Array(await source.arrayBuffer());
-  const saved = await savedWorkIn(isText ? source : await source.text());
+  const [title, text] = isFile ? [source.name, await textOf(source)] : ['Pasted puzzle', source];
+  const saved = await savedWorkIn(text);
   if (saved) return () => open(saved);
 
-  const boards = await solver.parseAll(content, options);
+  const boards = await solver.parseAll(text, options);
   if (boards.length > 1) return () => openFromCollection({ title, boards }, 0);
-  const position = await solver.parsePosition(content, options);
+  const position = await solver.parsePosition(text, options);
   return () => open(workOn(position, title));
 }
 

@@ -4,7 +4,7 @@ import { type Branch, goTo, type ProveResult, type Tree } from 'dancing-grid/ass
 import { showSweep, startSweeps, withTree } from '../model/edits.js';
 import { isStuck } from '../model/work.js';
 import { Job } from './job.js';
-import { browse, edit, tree, work } from './session.js';
+import { browse, edit, notice, tree, work } from './session.js';
 import { solver } from './solver.js';
 
 const SUGGESTIONS = 3;
@@ -35,5 +35,7 @@ export function visitNode(node: number): void {
 export async function finishProof(): Promise<void> {
   const from = tree.value;
   const result = from && (await proof.run((signal) => solver.prove(from, { signal })));
-  if (result && result.status !== 'gave-up') edit((work) => withTree(work, result.tree));
+  if (!result || result.status === 'gave-up') return;
+  edit((work) => withTree(work, result.tree));
+  if (result.status === 'multiple') notice.value = 'The tree now has a path to each of two solutions.';
 }

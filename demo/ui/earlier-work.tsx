@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { digitsOf } from '../model/rules.js';
-import { download } from '../saving/download.js';
+import { download } from '../saving/files.js';
 import type { Shelved } from '../saving/shelf.js';
 import { previewWork } from '../saving/work-format.js';
 import { reopen } from '../state/opening.js';

@@ -34,10 +34,10 @@ function destinationOf({ key, ctrlKey }: KeyboardEvent, cell: number, size: numb
 }
 
 /** Returns whether the key meant anything to the grid. */
-export function onGridKey(event: KeyboardEvent): boolean {
+export function onGridKey(event: KeyboardEvent, cell: number): boolean {
   // Many keyboards need AltGr for a bracket, and Windows reports that as Ctrl and Alt.
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-  const destination = destinationOf(event, selected.value ?? 0, givens.value.size);
+  const destination = destinationOf(event, cell, givens.value.size);
   if (destination !== undefined && !event.altKey && !event.metaKey) {
     selected.value = destination;
     return true;

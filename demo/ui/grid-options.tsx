@@ -7,7 +7,6 @@ import { writeWork } from '../saving/work-format.js';
 import { wantsCandidates } from '../state/input.js';
 import { edit, givens, work } from '../state/session.js';
 import { load } from '../state/storage.js';
-import { showsSolution, solution } from '../state/verdict.js';
 import { Select } from './controls.js';
 import { isZoomed } from './grid.js';
 
@@ -40,7 +39,6 @@ export function GridOptions(): JSX.Element {
   return (
     <div class="grid-options">
       <Toggle state={wantsCandidates}>Candidates</Toggle>
-      {solution.value && <Toggle state={showsSolution}>Solution</Toggle>}
       {size > 9 && <Toggle state={isZoomed}>Zoom</Toggle>}
       {size > 9 && (
         <Select label="Write" value={symbols} options={symbolChoices(size)} onChange={changeSymbols} />

@@ -39,7 +39,7 @@ export function Grid(): JSX.Element {
           {ruler}
         </div>
         <div class="cells">
-          <div role="grid" aria-label={`Sudoku, ${size} by ${size}`} onKeyDown={onKeyDown}>
+          <div role="grid" aria-label={`Sudoku, ${size} by ${size}`} key={size}>
             {numbers.map((_, row) => (
               <div role="row" key={row}>
                 {looks.value.slice(row * size, (row + 1) * size).map((look, column) => (
@@ -55,8 +55,10 @@ export function Grid(): JSX.Element {
   );
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  if (!onGridKey(event)) return;
+function onKeyDown(event: KeyboardEvent, cell: number): void {
+  // A cell keeps the focus when a new puzzle clears the selection.
+  selected.value = cell;
+  if (!onGridKey(event, cell)) return;
   event.preventDefault();
   focusGrid();
 }
@@ -82,6 +84,8 @@ function Cell({ cell, look, size }: { cell: number; look: Look; size: number }):
       aria-selected={isSelected}
       tabIndex={isTabStop ? 0 : -1}
       onFocus={() => (selected.value = cell)}
+      onPointerDown={() => (selected.value = cell)}
+      onKeyDown={(event) => onKeyDown(event, cell)}
     >
       {role && <span class={`digit ${role}`}>{symbol}</span>}
       {notes.map(({ value, symbol, part = '' }) => {
@@ -93,7 +97,7 @@ function Cell({ cell, look, size }: { cell: number; look: Look; size: number }):
             style={`--x:${x};--y:${y};--side:${side}`}
             onPointerUp={(event) => pick(event, value)}
           >
-            {symbol}
+            {`${symbol} `}
           </span>
         );
       })}
@@ -104,10 +108,9 @@ function Cell({ cell, look, size }: { cell: number; look: Look; size: number }):
           tabIndex={-1}
           title={repairName(repair)}
           aria-hidden="true"
+          data-symbol={repair.to ? symbolOf(repair.to, givens.value) : '×'}
           onClick={() => applyRepair(repair)}
-        >
-          {repair.to ? symbolOf(repair.to, givens.value) : '×'}
-        </button>
+        />
       )}
     </div>
   );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { isSolved } from '../state/drawing.js';
 import { advanceHint, canHint, hint, nextDegree } from '../state/hints.js';
+import { tree } from '../state/session.js';
+import { solution } from '../state/verdict.js';
 import { Button, Failure, Icon, JobButton, Panel } from './controls.js';
 
 const NEXT = {
@@ -11,7 +13,8 @@ const NEXT = {
 };
 
 export function HintPanel(): JSX.Element | null {
-  if (!canHint.value || isSolved.value) return null;
+  // It stays while there are sweeps, whose buttons must not move from under the pointer.
+  if (!solution.value || (isSolved.value && !tree.value)) return null;
   const actions = (
     <>
       {hint.result && (
@@ -19,7 +22,7 @@ export function HintPanel(): JSX.Element | null {
           <Icon name="close" />
         </Button>
       )}
-      <JobButton job={hint} onClick={advanceHint}>
+      <JobButton job={hint} onClick={advanceHint} disabled={!canHint.value}>
         {NEXT[nextDegree.value]}
       </JobButton>
     </>

@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { boardOf, EXAMPLES } from '../examples.js';
 import { blankBoard } from '../model/work.js';
-import { ambiguous, generate, generating, openBoard, openSource, reading } from '../state/opening.js';
+import { ambiguous, draft, generate, generating, openBoard, openSource, reading } from '../state/opening.js';
 import { Button, Dialog, Failure, JobButton, Select } from './controls.js';
 import { EarlierWork } from './earlier-work.js';
+import { focusGrid } from './grid.js';
 import { symbolChoices } from './grid-options.js';
 
 /** The squarest box of each size that has one, by its rows and columns. */
@@ -54,6 +55,8 @@ function Reader(): JSX.Element {
         ref={text}
         aria-label="Puzzle text"
         rows={4}
+        value={draft.value}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         spellcheck={false}
         placeholder="Paste a line, a grid, an array or a link. You can also paste or drop a file anywhere on the page."
       />
@@ -68,7 +71,7 @@ function Reader(): JSX.Element {
         </div>
       )}
       <div class="row">
-        <Button class="primary" onClick={() => openSource(text.current?.value ?? '')}>
+        <Button class="primary" onClick={() => openSource(draft.value)}>
           Read the text
         </Button>
         <Button onClick={() => picker.current?.click()}>Open a file</Button>
@@ -82,24 +85,38 @@ function Maker(): JSX.Element {
   const box = useSignal(BOXES[3][0]);
   const level = useSignal<Level>('medium');
   useEffect(() => () => generating.clear(), []);
+  const startTyping = (): void => {
+    openBoard(blankBoard(box.value), 'Typed puzzle');
+    // By then the dialog has closed, and has given the focus back.
+    setTimeout(focusGrid);
+  };
   return (
     <>
       <h3>Type or generate one</h3>
-      <div class="row">
-        <Select label="Size" value={box.value} options={BOXES} onChange={(chosen) => (box.value = chosen)} />
-        <Button onClick={() => openBoard(blankBoard(box.value), 'Typed puzzle')}>Empty grid</Button>
-        <Select
-          label="Level"
-          value={level.value}
-          options={LEVELS}
-          onChange={(chosen) => (level.value = chosen)}
-        />
-        <JobButton
-          job={generating}
-          onClick={() => generate({ box: box.value, level: level.value, symmetry: 'rotational' })}
-        >
-          Generate
-        </JobButton>
+      <div class="row maker">
+        <div class="row">
+          <Select
+            label="Size"
+            value={box.value}
+            options={BOXES}
+            onChange={(chosen) => (box.value = chosen)}
+          />
+          <Button onClick={startTyping}>Empty grid</Button>
+        </div>
+        <div class="row">
+          <Select
+            label="Level"
+            value={level.value}
+            options={LEVELS}
+            onChange={(chosen) => (level.value = chosen)}
+          />
+          <JobButton
+            job={generating}
+            onClick={() => generate({ box: box.value, level: level.value, symmetry: 'rotational' })}
+          >
+            Generate
+          </JobButton>
+        </div>
       </div>
       <Failure job={generating} />
     </>

@@ -1,5 +1,6 @@
 // What works anywhere on the page: paste, drop, undo, and following a link.
 import { isLink } from '../saving/link.js';
+import { selected } from '../state/input.js';
 import { dialog, openSource } from '../state/opening.js';
 import { redo, undo } from '../state/session.js';
 import { followLink } from '../state/storage.js';
@@ -10,6 +11,7 @@ export function listenToPage(): void {
   addEventListener('dragover', (event) => isForPage(event) && event.preventDefault());
   addEventListener('drop', onDrop);
   addEventListener('keydown', onKeyDown);
+  addEventListener('click', onClick);
   addEventListener('hashchange', () => isLink(location.hash) && followLink());
   rescueFocus();
 }
@@ -46,14 +48,20 @@ function onKeyDown(event: KeyboardEvent): void {
   else undo();
 }
 
+/** After a pointer has used a tool, typing goes on in the selected cell. A click by key has no `detail`. */
+function onClick({ target, detail }: MouseEvent): void {
+  const isTool = target instanceof Element && target.closest('.tools :is(button, input)');
+  if (isTool && detail > 0 && selected.value !== undefined) focusGrid({ preventScroll: true });
+}
+
 /** Tools come and go. If the one that has the focus goes, the keyboard returns to the grid. */
 function rescueFocus(): void {
-  let focused: EventTarget | null = null;
+  let focused: Element | null = null;
   addEventListener('focusin', ({ target }) => {
-    focused = target;
+    focused = target instanceof Element && target.matches(':focus-visible') ? target : null;
   });
   new MutationObserver(() => {
-    if (!(focused instanceof Node) || focused.isConnected || document.activeElement !== document.body) return;
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
     focusGrid({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true });
 }

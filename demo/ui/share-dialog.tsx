@@ -1,7 +1,7 @@
 import { format } from 'dancing-grid';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { download, pngOf } from '../saving/download.js';
+import { download, pngOf } from '../saving/files.js';
 import { packLink } from '../saving/link.js';
 import { writeWork } from '../saving/work-format.js';
 import { hint } from '../state/hints.js';

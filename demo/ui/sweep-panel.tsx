@@ -26,7 +26,7 @@ function progress(tree: Tree, sweep: number): string {
   if (sweep < sweeps.length) return sweep > 0 ? placed : 'Before the first sweep.';
   const start = sweep > 0 ? `${placed} ` : '';
   if (contradiction) return `${start}Contradiction: ${contradiction.text} ${blame(tree)}`;
-  return start + (status === 'solved' ? 'The grid is full.' : 'Stuck: there are no more singles.');
+  return start + (status === 'solved' ? 'The grid is full.' : 'No singles are left.');
 }
 
 export function SweepPanel(): JSX.Element | null {
@@ -72,7 +72,7 @@ export function SweepPanel(): JSX.Element | null {
 
 function Legend(): JSX.Element {
   return (
-    <ul class={scene.value.contradiction ? 'legend inverted' : 'legend'}>
+    <ul class="legend">
       {METHODS.map((method) => (
         <li key={method}>
           <span class="sample">

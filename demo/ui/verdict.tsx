@@ -12,6 +12,8 @@ import {
   judge,
   rating,
   showsEverySuspect,
+  showsSolution,
+  solution,
   suspects,
   verdict,
 } from '../state/verdict.js';
@@ -50,6 +52,11 @@ export function Verdict(): JSX.Element {
         <p class={`status ${tone}`} role="status">
           {text}
         </p>
+        {solution.value && !isSolved.value && (
+          <Button onClick={() => (showsSolution.value = !showsSolution.value)}>
+            {showsSolution.value ? 'Hide' : 'Show'} the solution
+          </Button>
+        )}
         {verdict.status !== 'idle' && !verdict.result && (
           <JobButton job={verdict} onClick={() => judge()}>
             Search again

@@ -23,3 +23,13 @@ export async function pngOf(svg: Blob): Promise<Blob> {
     URL.revokeObjectURL(image.src);
   }
 }
+
+/** Unlike `file.text()`, a FileReader heeds the byte-order mark of UTF-16. */
+export function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
