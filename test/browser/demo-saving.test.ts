@@ -81,7 +81,7 @@ test('work goes to a file and back, and to SVG, PNG and one printed page', async
   const png = (await demo.download(demo.button('PNG'))).bytes;
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual([
     'PNG',
-    2 * svg.match(/ width="(\d+)"/)[1],
+    2 * Math.round(svg.match(/ width="([\d.]+)"/)[1]),
   ]);
 
   await demo.page.emulateMedia({ media: 'print', colorScheme: 'dark' });
