@@ -8,7 +8,7 @@ export interface Example {
 }
 
 export function boardOf({ puzzle }: Example): Board {
-  return { ...parse(puzzle), symbols: 'decimal' };
+  return { ...parse(puzzle.replace(/\s/g, '')), symbols: 'decimal' };
 }
 
 /** A first visit opens the first. */

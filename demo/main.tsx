@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { options, render } from 'preact';
 import { boardOf, EXAMPLES } from './examples.js';
 import { isLink } from './saving/link.js';
 import { openBoard } from './state/opening.js';
@@ -6,6 +6,9 @@ import { isStarted } from './state/session.js';
 import { followLink, keepSaved, restoreLatest } from './state/storage.js';
 import { App } from './ui/app.js';
 import { listenToPage } from './ui/page-events.js';
+
+// Drawing gets a task of its own, so that a click, the drawing and the layout do not add up to one long task.
+options.debounceRendering = (draw) => setTimeout(draw);
 
 if (isLink(location.hash)) await followLink();
 if (!isStarted.value) await restoreLatest();

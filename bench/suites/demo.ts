@@ -67,6 +67,7 @@ async function longestTask(
 ): Promise<Longest> {
   await browser.startTracing(page, { categories: ['toplevel'] });
   await stage(page);
+  await page.locator('[aria-busy=false]').waitFor();
   await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const mains = events.filter(({ name, args }) => name === 'thread_name' && args?.name === 'CrRendererMain');

@@ -1,7 +1,8 @@
 // The one format of saved work: in a file, in the browser's storage and, compressed, in a link.
 import { type Board, type Box, DancingGridError, format, type Symbols } from 'dancing-grid';
 import { parsePosition, saveTree, type Tree } from 'dancing-grid/assist';
-import { currentNode, type Work, workOn } from '../model/work.js';
+import { showSweep } from '../model/edits.js';
+import { type Work, workOn } from '../model/work.js';
 
 const FORMAT = 'dancing-grid/work';
 const VERSION = 1;
@@ -55,9 +56,8 @@ export async function readWork(text: string, loadTree: TreeLoader): Promise<Work
   const tree = saved.tree === undefined ? undefined : await loadTree(JSON.stringify(saved.tree));
   if (tree && fingerprint(tree.start) !== fingerprint(work)) throw damaged('its tree is of another puzzle.');
   const { sweep } = saved;
-  const lastSweep = tree ? currentNode(tree).sweeps.length : 0;
-  if (!Number.isInteger(sweep) || sweep < 0 || sweep > lastSweep) throw damaged('it names no valid sweep.');
-  return tree ? { ...work, tree, sweep } : work;
+  if (!Number.isInteger(sweep) || sweep < 0) throw damaged('it names no valid sweep.');
+  return tree ? showSweep({ ...work, tree }, sweep) : work;
 }
 
 /** The puzzle and the title, without the cost of replaying the tree. Throws as `readWork` does. */

@@ -1,6 +1,6 @@
 // Gathers what the tools have to show into one look for each cell.
 import { computed } from '@preact/signals';
-import { type Look, looksOf } from '../model/looks.js';
+import { looksOf } from '../model/looks.js';
 import { digitsOf } from '../model/rules.js';
 import { hint } from './hints.js';
 import { notes } from './input.js';
@@ -24,19 +24,15 @@ export const isSolved = computed(
   () => !!solution.value && mistakes.value.length === 0 && digitsOf(scene.value).every(Boolean),
 );
 
-let lastLooks: Look[] = [];
-
-/** A look that has not changed stays the same object, so its cell is not rendered again. */
 export const looks = computed(() => {
   const hinted = hint.result?.cells ?? [];
   const isMistake = hint.result?.kind === 'mistake';
-  lastLooks = looksOf(scene.value, {
+  return looksOf(scene.value, {
     notes: notes.value,
     pointed: [...hinted, ...undecided.value, ...(faults.result?.conflict ?? [])],
     wrong: [...(isMistake ? hinted : []), ...(showsSolution.value ? mistakes.value : [])],
     repairs: suspects.value,
     step: hint.result?.step,
     solution: showsSolution.value ? solution.value?.cells : undefined,
-  }).map((look, cell) => (JSON.stringify(look) === JSON.stringify(lastLooks[cell]) ? lastLooks[cell] : look));
-  return lastLooks;
+  });
 });

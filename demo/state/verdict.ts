@@ -7,7 +7,7 @@ import { Job } from './job.js';
 import { edit, givens } from './session.js';
 import { solver } from './solver.js';
 
-const RATING_LIMIT_MS = 5000;
+const RATING_LIMIT_MS = 15_000;
 const CHECK_LIMIT_MS = 20_000;
 const FIRST_SUSPECTS = 6;
 

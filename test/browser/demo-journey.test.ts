@@ -1,3 +1,4 @@
+import { sweep } from 'dancing-grid/assist';
 import { expect, test } from 'vitest';
 import { exampleLine, useDemo } from '../support/demo.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
@@ -44,7 +45,7 @@ test('the whole journey, by keyboard: a mistyped 16×16 is repaired, proved, rel
   expect(await demo.values()).toEqual(copied.cells);
 
   const paper = await paperOf(demo);
-  await page.keyboard.type(']]]');
+  await page.keyboard.type(']'.repeat(10));
   await demo.sees('There is no place for 14 in row 8. A given is wrong.');
   expect(await paperOf(demo)).not.toBe(paper);
   expect(await page.locator('.cause').getAttribute('d')).toBe('M0 7h16v1h-16z');
@@ -55,12 +56,14 @@ test('the whole journey, by keyboard: a mistyped 16×16 is repaired, proved, rel
   expect([await demo.values(), await paperOf(demo)]).toEqual([mended.cells, paper]);
 
   // The button has gone, and the focus is back in the grid.
-  await page.keyboard.type(']]]]');
-  await demo.sees('Sweep 4 of 4 placed 3 digits. No singles are left.');
+  await page.keyboard.type(']'.repeat(10));
+  await demo.sees('No singles are left.');
   const stuck = await demo.values();
   await page.keyboard.type('[');
-  await demo.sees('Sweep 3 of 4');
-  expect((await demo.values()).filter((value, cell) => value !== stuck[cell])).toEqual([0, 0, 0]);
+  const { sweeps } = sweep(mended);
+  await demo.sees(`Sweep ${sweeps.length - 1} of ${sweeps.length}`);
+  const takenBack = sweeps.at(-1).placements.reduce((cells, { cell }) => cells.with(cell, 0), stuck);
+  expect(await demo.values()).toEqual(takenBack);
   await page.keyboard.type(']');
 
   await press(demo, demo.button('r2c12 = 9'));

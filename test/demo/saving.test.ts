@@ -94,7 +94,7 @@ describe('refusals', () => {
       'bad-save',
       /another puzzle/,
     ],
-    ['at a sweep that is not there', changed({ sweep: 99 }), 'bad-save', /sweep/],
+    ['at a sweep that is not there', changed({ sweep: -1 }), 'bad-save', /sweep/],
     ['over the limit', changed({ title: 'x'.repeat(8 << 20) }), 'bad-save', /8 MiB/],
   ])('work that is %s', (_, text, code, message) =>
     expect(read(text)).rejects.toMatchObject({ code, message: expect.stringMatching(message) }),

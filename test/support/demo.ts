@@ -20,7 +20,10 @@ class Visit {
   panel = (name) => this.page.getByRole('region', { name, exact: true });
   sees = (text, within = this.page) => within.getByText(text).first().waitFor();
   cell = (name) => this.page.locator(`[role=gridcell][aria-label^="${name},"]`);
-  labels = () => this.page.$$eval('[role=gridcell]', (cells) => cells.map((cell) => cell.ariaLabel));
+  labels = async () => {
+    await this.page.locator('[role=grid][aria-busy=false]').waitFor();
+    return this.page.$$eval('[role=gridcell]', (cells) => cells.map((cell) => cell.ariaLabel));
+  };
   values = async () => (await this.labels()).map((label) => Number.parseInt(label.split(', ')[1], 10) || 0);
 
   /** Waits until a cell is announced as given. */
