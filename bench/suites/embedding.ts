@@ -70,7 +70,7 @@ function filesFrom(path: string, files = new Set<string>()): Set<string> {
 async function printDownloads(): Promise<void> {
   const rows: string[][] = [];
   for (const [name, target] of Object.entries(entries)) {
-    if (typeof target === 'string') continue;
+    if (typeof target === 'string' || name.endsWith('.js')) continue;
     const bare = [...filesFrom(target.default)].reduce(
       (sum, file) => sum + gzipSync(readFileSync(file)).length,
       0,

@@ -7,7 +7,8 @@ import { takeBuffer } from './buffers.js';
 import type { Movable } from './crew.js';
 
 const CELLS = 81;
-const [LINE_FEED, RETURN, ZERO] = [0x0a, 0x0d, 0x30];
+const [LINE_FEED, ZERO] = [0x0a, 0x30];
+const ENDS_OF_CELLS = Array.from(Buffer.from('\n\r,'));
 
 const BOX = { rows: 3, columns: 3 };
 const NO_ENTRIES: readonly number[] = new Array(CELLS).fill(0);
@@ -62,7 +63,7 @@ export class PlainLines {
     }
     if (at === start) return start;
     this.count--;
-    return at - LINE_BYTES - Number(text[at - 2] === RETURN);
+    return Math.max(start, text.lastIndexOf(LINE_FEED, at - 2) + 1);
   }
 
   take(): { lines: Float64Array; puzzles: Uint8Array } & Movable {
@@ -95,5 +96,5 @@ export class PlainLines {
 }
 
 function mayStartLine(text: Uint8Array, at: number): boolean {
-  return at + CELLS < text.length && text[at + CELLS] <= RETURN;
+  return at + CELLS < text.length && ENDS_OF_CELLS.includes(text[at + CELLS]);
 }

@@ -1,15 +1,23 @@
-import type * as forcing from '../../assembly/forcing/index.js';
 import { COVERED, stackBytes, WORK } from '../../assembly/forcing/layout.js';
 import { CHOICE, DEGREE, DESCENDING, TOP } from '../../assembly/frames.js';
 import { LABEL, nodeAt } from '../../assembly/links/layout.js';
-import { FrameSearch } from './frame-search.js';
-import { stage } from './links.js';
+import { type FrameExports, FrameSearch } from './frame-search.js';
+import { type MatrixExports, stage } from './links.js';
 import type { GeneralMatrix } from './matrix.js';
 import { Pacer } from './pacer.js';
 import type { Task } from './task.js';
 import type { Kernel } from './workspace.js';
 
-export type ForcingKernel = Kernel<typeof forcing>;
+export interface ForcingExports extends MatrixExports, FrameExports {
+  start(items: number, options: number, entries: number, spare: number): void;
+  setBounds(index: number, min: number, max: number): void;
+  visit(): boolean;
+  take(): void;
+  retreat(): void;
+  markRoot(): void;
+}
+
+export type ForcingKernel = Kernel<ForcingExports>;
 
 const OPTIONS_PER_CALL = 256;
 
@@ -22,7 +30,7 @@ export interface Visit {
 }
 
 /** Links that note forced items. Besides searching, it lets a caller walk the search tree at will. */
-export class ForcingSearch extends FrameSearch<typeof forcing> {
+export class ForcingSearch extends FrameSearch<ForcingExports> {
   static *load(kernel: ForcingKernel, matrix: GeneralMatrix): Task<ForcingSearch> {
     const { primary, items, options, starts, colors, min, max, spare } = matrix;
     const size = starts[options];

@@ -1,11 +1,21 @@
-import type * as links from '../../assembly/links/index.js';
 import { LABEL, nodeAt } from '../../assembly/links/layout.js';
 import { CHOICES, DEPTH, stackBytes } from '../../assembly/links/registers.js';
 import type { Matrix } from './matrix.js';
 import type { Search } from './search.js';
 import type { Kernel, Workspace } from './workspace.js';
 
-export type LinksKernel = Kernel<typeof links>;
+/** Written out, since the kernel's own declarations are not fit to ship. The JavaScript build checks them. */
+export interface MatrixExports {
+  clear(primary: number, items: number): void;
+  addOptions(count: number, starts: number, entries: number, labels: number): void;
+}
+
+export interface LinksExports extends MatrixExports {
+  start(items: number): void;
+  advance(budget: number, wanted: number): number;
+}
+
+export type LinksKernel = Kernel<LinksExports>;
 
 /** Kernels count in 32 bits, within one call. Totals are kept out here, where they are exact to 2^53. */
 export function forOneCall(amount: number): number {
@@ -30,7 +40,7 @@ export function stagingBytes({ options, starts }: Matrix): number {
 /** Dancing Links in Knuth's order. A solution lists labels, in the order in which their options were chosen. */
 export class DancingLinks implements Search {
   found = 0;
-  protected readonly workspace: Workspace<typeof links>;
+  protected readonly workspace: Workspace<LinksExports>;
 
   /** It copies the matrix, and keeps no hold on it. */
   constructor(kernel: LinksKernel, matrix: Matrix) {

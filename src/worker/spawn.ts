@@ -28,6 +28,7 @@ function cannotStart(cause: unknown): DancingGridError {
   );
 }
 
+/** @internal Its declaration would make every user of the package install Node's types. */
 export function linkNodeWorker(worker: NodeWorker, { onMessage, onDeath }: Listener): Link {
   worker.on('message', onMessage);
   worker.on('error', (error) => onDeath(died(error)));

@@ -69,10 +69,8 @@ describe('the tarball', () => {
   });
 
   it('passes attw', async () => {
-    const scripts = Object.keys(manifest.exports).filter((path) => path.endsWith('.js'));
-    const args = [tarball, '--profile', 'esm-only', '--exclude-entrypoints', ...scripts];
     // It succeeds, too, on a package that has no types at all.
-    expect(await run('.', 'npx', 'attw', ...args)).toContain('"dancing-grid/worker"');
+    expect(await run('.', 'npx', 'attw', tarball)).toContain('"dancing-grid/worker"');
   });
 });
 
@@ -118,6 +116,23 @@ describe.each([
     expect(await resultOf((await site(join(app, 'dist'))).origin)).toEqual(EXPECTED);
   });
 
+  it.runIf(name === 'tarball')(
+    'gives Vite the worker script as a file, where blob: is forbidden',
+    async () => {
+      const root = join(app, 'strict');
+      const imports = `${IMPORTS} import scriptUrl from 'dancing-grid/worker/script.js?url';`;
+      mkdirSync(root);
+      writeFileSync(join(root, 'index.html'), APP_PAGE);
+      writeFileSync(
+        join(root, 'app.js'),
+        imports + BODY.replace('createSolver()', 'createSolver({ scriptUrl })'),
+      );
+      await vite.build({ root, logLevel: 'warn' });
+      const policy = { 'content-security-policy': "default-src 'self' 'wasm-unsafe-eval'" };
+      expect(await resultOf((await site(join(root, 'dist'), {}, policy)).origin)).toEqual(EXPECTED);
+    },
+  );
+
   it('solves under esbuild', async () => {
     const { outputFiles, warnings } = await esbuild.build({
       entryPoints: [join(app, 'app.js')],
@@ -146,7 +161,10 @@ describe.each([
 
   it.runIf(name === 'tarball')("has types that a strict project accepts, without Node's", async () => {
     cpSync('test/browser/fixtures/consumer.ts', join(app, 'consumer.ts'));
+    const entries = Object.keys(manifest.exports).filter((path) => !path.includes('.js'));
+    const imports = entries.map((path, at) => `export * as entry${at} from 'dancing-grid${path.slice(1)}';`);
+    writeFileSync(join(app, 'entries.ts'), imports.join('\n'));
     const flags = '--noEmit --strict --module nodenext --target es2022 --lib es2022,dom'.split(' ');
-    await run(app, resolve('node_modules/.bin/tsc'), ...flags, 'consumer.ts');
+    await run(app, resolve('node_modules/.bin/tsc'), ...flags, 'consumer.ts', 'entries.ts');
   });
 });

@@ -9,6 +9,10 @@ const rowsOf = (line) => line.match(/.{9}/g).join('\n');
 
 const pieces = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(INKALA, INKALA.replaceAll('.', '0'), INKALA_SOLUTION) },
+  {
+    weight: 2,
+    arbitrary: fc.constantFrom(INKALA, INKALA_SOLUTION).map((line) => `${line},${INKALA_SOLUTION}`),
+  },
   fc.constantFrom(
     '',
     '# é comment',
@@ -16,7 +20,11 @@ const pieces = fc.oneof(
     `${INKALA}1`,
     ...[...'-/:'].flatMap((near) => [near + INKALA.slice(1), INKALA.slice(1) + near]),
     `${INKALA.slice(0, 41)}é${INKALA.slice(43)}`,
-    `${INKALA},${INKALA_SOLUTION}`,
+    `${INKALA},${INKALA}`,
+    `${INKALA},${INKALA_SOLUTION.slice(1)}`,
+    `${INKALA_SOLUTION},${INKALA_SOLUTION.slice(1)}0`,
+    `${INKALA_SOLUTION},0${INKALA_SOLUTION.slice(1)}`,
+    `Solution: ${INKALA_SOLUTION}`,
     '.....1..1.43.31.',
     rowsOf(INKALA),
     rowsOf(INKALA_SOLUTION),
