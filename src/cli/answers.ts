@@ -2,17 +2,16 @@
 import type { Position } from '../board/board.js';
 import { DancingGridError } from '../board/error.js';
 import type { Task } from '../engine/task.js';
-import type { Batch, Fault } from './batches.js';
+import { type Batch, type Fault, lineOf } from './batches.js';
 import { recycle } from './buffers.js';
 import type { Movable } from './crew.js';
 import { withEntries } from './entries.js';
 import type { CommonFlags } from './flags.js';
 import { EXIT_BAD_INPUT, EXIT_FAILED } from './output.js';
-import type { Sized } from './pipeline.js';
 import { positionOfLine } from './plain-lines.js';
 import type { Answer, PuzzleCommand } from './puzzle-command.js';
 
-export interface Job extends Batch, Sized {
+export interface Job extends Batch {
   source: string;
   /** The number of its first puzzle in the whole run, from 1. */
   first: number;
@@ -45,11 +44,13 @@ export class Answerer<Flags extends CommonFlags> {
     return report;
   }
 
-  *#answerEach({ source, first, lines, puzzles }: Job): Task<Report> {
+  *#answerEach(job: Job): Task<Report> {
+    const { source, first, puzzles } = job;
     const { json } = this.#flags;
     const gap = json || this.#command.oneLine?.(this.#flags) ? '' : '\n';
     const report = { output: '', warnings: [], exitStatus: 0 } as Report;
-    for (const [index, line] of lines.entries()) {
+    for (let index = 0; index < job.count; index++) {
+      const line = lineOf(job, index);
       const puzzle = puzzles instanceof Uint8Array ? positionOfLine(puzzles, index) : puzzles[index];
       const result = 'givens' in puzzle ? yield* this.#answer(puzzle, first + index) : puzzle;
       const isFault = 'message' in result;

@@ -6,6 +6,7 @@ import type { ParseOptions } from '../text/options.js';
 import { type Entry, PuzzleReader } from '../text/reader.js';
 import { recycle, takeBuffer } from './buffers.js';
 import type { Movable } from './crew.js';
+import type { Sized } from './pipeline.js';
 import { isPlain, PlainLines } from './plain-lines.js';
 
 /** Why a puzzle cannot be read. `line` is that of the fault, which the message names too. */
@@ -14,9 +15,9 @@ export interface Fault {
   line?: number;
 }
 
-export interface Batch extends Movable {
-  /** The line on which each puzzle starts. */
-  lines: number[] | Float64Array;
+export interface Batch extends Sized, Movable {
+  /** The line on which each puzzle starts or, if each is on the line after the last, that of the first. */
+  lines: number[] | number;
   /** Ordinary 9×9s travel as plain lines, which cost next to nothing to send to a thread. */
   puzzles: Uint8Array | (Position | Fault)[];
 }
@@ -24,16 +25,21 @@ export interface Batch extends Movable {
 const LINE_FEED = 10;
 const MAX_SPAN = 16 * 1024;
 
+export function lineOf({ lines }: Batch, index: number): number {
+  return typeof lines === 'number' ? lines + index : lines[index];
+}
+
 /** Take the parts in order: the last uses the batch up. */
-export function sliceBatch(batch: Batch, start: number, count: number): Batch {
-  const { lines, puzzles } = batch;
-  if (start === 0 && count >= lines.length) return batch;
-  const end = Math.min(start + count, lines.length);
-  if (Array.isArray(puzzles)) return { lines: lines.slice(start, end), puzzles: puzzles.slice(start, end) };
-  const bytes = takeBuffer((end - start) * LINE_BYTES);
-  bytes.set(puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
-  if (end === lines.length) recycle(batch.moved);
-  return { lines: lines.slice(start, end), puzzles: bytes, moved: bytes.buffer };
+export function sliceBatch(batch: Batch, start: number, most: number): Batch {
+  if (start === 0 && most >= batch.count) return batch;
+  const count = Math.min(most, batch.count - start);
+  const end = start + count;
+  const lines = typeof batch.lines === 'number' ? batch.lines + start : batch.lines.slice(start, end);
+  if (Array.isArray(batch.puzzles)) return { count, lines, puzzles: batch.puzzles.slice(start, end) };
+  const puzzles = takeBuffer(count * LINE_BYTES);
+  puzzles.set(batch.puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
+  if (end === batch.count) recycle(batch.moved);
+  return { count, lines, puzzles, moved: puzzles.buffer };
 }
 
 /** A PuzzleReader for bytes. Runs of plain lines, of which big files are made, go round the readers. */
@@ -87,9 +93,10 @@ export class BatchReader {
     this.#endPlainLines();
     const last = this.#batches.at(-1);
     if (last && Array.isArray(last.lines) && Array.isArray(last.puzzles)) {
+      last.count++;
       last.lines.push(line);
       last.puzzles.push(puzzle);
-    } else this.#batches.push({ lines: [line], puzzles: [puzzle] });
+    } else this.#batches.push({ count: 1, lines: [line], puzzles: [puzzle] });
   }
 
   #endPlainLines(): void {

@@ -15,3 +15,11 @@ export function takeBuffer(length: number): Uint8Array {
 export function recycle(buffer: ArrayBufferLike | undefined): void {
   if (buffer && spares.length < MAX_SPARES) spares.push(buffer);
 }
+
+/**
+ * V8 doubles a thread's young heap whenever enough has survived it since the last time, however slowly, and
+ * so a long run creeps upwards. One that makes next to no objects gains nothing by that.
+ */
+export function freezeYoungHeap(): void {
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
+}

@@ -3,8 +3,8 @@ import type { Board, Position } from '../board/board.js';
 import { gatherLines } from '../engine/gather.js';
 import { LINE_BYTES } from '../engine/plain-lines.js';
 import { supportsSimd } from '../engine/webassembly.js';
+import type { Batch } from './batches.js';
 import { takeBuffer } from './buffers.js';
-import type { Movable } from './crew.js';
 
 const CELLS = 81;
 const [LINE_FEED, ZERO] = [0x0a, 0x30];
@@ -37,7 +37,7 @@ export function canonicalText(bytes: Uint8Array): string {
 /** Collects plain lines, with the number of the line that each came from. */
 export class PlainLines {
   #bytes: Uint8Array = new Uint8Array(0);
-  #lines = new Float64Array(0);
+  #lines: Batch['lines'] = 0;
   count = 0;
 
   add({ cells }: Board, line: number): void {
@@ -66,15 +66,15 @@ export class PlainLines {
     return Math.max(start, text.lastIndexOf(LINE_FEED, at - 2) + 1);
   }
 
-  take(): { lines: Float64Array; puzzles: Uint8Array } & Movable {
+  take(): Batch {
     const { count } = this;
     const puzzles = this.#bytes.subarray(0, count * LINE_BYTES);
     this.#bytes = new Uint8Array(0);
     this.count = 0;
-    return { lines: this.#lines.slice(0, count), puzzles, moved: puzzles.buffer };
+    return { count, lines: this.#lines, puzzles, moved: puzzles.buffer };
   }
 
-  /** Numbers `count` more lines, and returns where their bytes go. */
+  /** Makes room for `count` more lines, and returns where their bytes go. */
   #append(count: number, firstLine: number): number {
     const start = this.count;
     this.count += count;
@@ -84,14 +84,21 @@ export class PlainLines {
       larger.set(this.#bytes);
       this.#bytes = larger;
     }
-    if (this.count > this.#lines.length) {
-      const larger = new Float64Array(2 * this.count);
-      larger.set(this.#lines);
-      this.#lines = larger;
-    }
-    const lines = this.#lines;
-    for (let index = 0; index < count; index++) lines[start + index] = firstLine + index;
+    this.#number(start, firstLine);
     return start * LINE_BYTES;
+  }
+
+  /** A list is made only once the lines stop following one another. */
+  #number(start: number, firstLine: number): void {
+    if (start === 0) this.#lines = firstLine;
+    let lines = this.#lines;
+    if (typeof lines === 'number') {
+      const first = lines;
+      if (first + start === firstLine) return;
+      lines = Array.from({ length: start }, (_, index) => first + index);
+      this.#lines = lines;
+    }
+    for (let index = start; index < this.count; index++) lines[index] = firstLine + index - start;
   }
 }
 

@@ -5,7 +5,7 @@ import { DancingGridError } from '../board/error.js';
 import type { Progress, Task } from '../engine/task.js';
 import { Answerer, type Job, type Report } from './answers.js';
 import { type Batch, BatchReader, sliceBatch } from './batches.js';
-import { recycle } from './buffers.js';
+import { freezeYoungHeap, recycle } from './buffers.js';
 import { joinCrew } from './crew.js';
 import { readEntries } from './entries.js';
 import type { CommonFlags } from './flags.js';
@@ -17,6 +17,8 @@ import type { PuzzleCommand } from './puzzle-command.js';
 
 /** Even plain lines, the quickest input of all, take longer at this length than a thread takes to start. */
 const LONG_INPUT_BYTES = 4 << 20;
+/** After this many puzzles, a run has all the memory that it needs. */
+const LONG_RUN = 200_000;
 
 export async function runPuzzles<Flags extends CommonFlags>(
   command: PuzzleCommand<Flags>,
@@ -93,13 +95,13 @@ class Run {
   }
 
   async #send(batches: readonly Batch[], source: string): Promise<void> {
-    for (const { lines } of batches) this.#read += lines.length;
+    for (const { count } of batches) this.#read += count;
     for (const batch of batches) {
       const before = this.#sent;
-      while (this.#sent < before + batch.lines.length) {
+      while (this.#sent < before + batch.count) {
         await this.#pipeline.send((most) => {
           const part = sliceBatch(batch, this.#sent - before, most);
-          const job = { ...part, source, first: this.#sent + 1, count: part.lines.length };
+          const job = { ...part, source, first: this.#sent + 1 };
           this.#sent += job.count;
           return job;
         });
@@ -111,6 +113,7 @@ class Run {
     raiseExitStatus(report.exitStatus);
     await write(report.output);
     recycle(report.moved);
+    if (report.moved && this.#printed < LONG_RUN && this.#printed + count >= LONG_RUN) freezeYoungHeap();
     if (report.warnings.length > 0) warn(report.warnings.join('\n'));
     if (report.advice) this.#advice.add(report.advice);
     this.#printed += count;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BatchReader } from '../../src/cli/batches.js';
+import { BatchReader, lineOf, sliceBatch } from '../../src/cli/batches.js';
 import { positionOfLine } from '../../src/cli/plain-lines.js';
 import { PuzzleReader } from '../../src/text/reader.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
@@ -52,10 +52,13 @@ it('reads what the readers alone would, however the bytes are cut', () => {
       const batches = [];
       for (let at = 0; at < bytes.length; at += chunkBytes)
         batches.push(...reader.push(bytes.subarray(at, at + chunkBytes)));
-      const actual = [...batches, ...reader.end()].flatMap(({ lines, puzzles }) =>
-        [...lines].map((line, at) => [
-          line,
-          Array.isArray(puzzles) ? puzzles[at] : positionOfLine(puzzles, at),
+      const parts = [...batches, ...reader.end()].flatMap((batch) =>
+        batch.count > 2 ? [sliceBatch(batch, 0, 2), sliceBatch(batch, 2, Infinity)] : [batch],
+      );
+      const actual = parts.flatMap((part) =>
+        Array.from({ length: part.count }, (_, at) => [
+          lineOf(part, at),
+          Array.isArray(part.puzzles) ? part.puzzles[at] : positionOfLine(part.puzzles, at),
         ]),
       );
       expect(actual).toEqual(expected);
