@@ -1,4 +1,5 @@
-import type { Tree } from 'dancing-grid/assist';
+// What the page says about a tree.
+import type { Candidate, Tree, TreeNode } from 'dancing-grid/assist';
 
 export interface OutlineRow {
   node: number;
@@ -27,4 +28,25 @@ export function outlineOf({ nodes, current }: Tree): OutlineRow[] {
   };
   visit(0, 0);
   return rows;
+}
+
+function childrenOf({ nodes }: Tree, node: number | undefined): TreeNode[] {
+  return node === undefined ? [] : nodes[node].children.map((child) => nodes[child]);
+}
+
+/** The option that became a fact in the choice that the current node lost. */
+export function survivorOf(tree: Tree): Candidate | undefined {
+  const { parent, assumption: lost } = tree.nodes[tree.current];
+  return childrenOf(tree, parent).find(({ fact, status, assumption }) => {
+    const isRival = fact === 'cell' ? assumption?.cell === lost?.cell : assumption?.value === lost?.value;
+    return fact && isRival && status !== 'refuted';
+  })?.assumption;
+}
+
+/** Whether a candidate has been assumed at the current node already, and has failed. */
+export function isRefuted(tree: Tree, { cell, value }: Candidate): boolean {
+  return childrenOf(tree, tree.current).some(
+    ({ assumption, status }) =>
+      status === 'refuted' && assumption?.cell === cell && assumption.value === value,
+  );
 }

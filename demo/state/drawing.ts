@@ -5,6 +5,7 @@ import { digitsOf } from '../model/rules.js';
 import { hint } from './hints.js';
 import { notes } from './input.js';
 import { givens, scene } from './session.js';
+import { consideredCells } from './sweeps.js';
 import { faults, showsSolution, solution, suspects } from './verdict.js';
 
 /** A puzzle that is still being typed is undecided everywhere, which is not worth pointing out. */
@@ -29,7 +30,7 @@ export const looks = computed(() => {
   const isMistake = hint.result?.kind === 'mistake';
   return looksOf(scene.value, {
     notes: notes.value,
-    pointed: [...hinted, ...undecided.value, ...(faults.result?.conflict ?? [])],
+    pointed: [...hinted, ...consideredCells.value, ...undecided.value, ...(faults.result?.conflict ?? [])],
     wrong: [...(isMistake ? hinted : []), ...(showsSolution.value ? mistakes.value : [])],
     repairs: suspects.value,
     step: hint.result?.step,

@@ -1,5 +1,5 @@
 // Sweeps, and the assumptions that follow when they are stuck.
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { type Branch, goTo, type ProveResult, type Tree } from 'dancing-grid/assist';
 import { showSweep, startSweeps, withTree } from '../model/edits.js';
 import { isStuck } from '../model/work.js';
@@ -14,6 +14,14 @@ export const stuckTree = computed(() => (isStuck(work.value) ? tree.value : unde
 export const suggestions = new Job<Branch[]>(stuckTree, (job) => {
   const stuck = stuckTree.value;
   if (stuck) job.run((signal) => solver.branches(stuck, { limit: SUGGESTIONS, signal }));
+});
+
+/** The suggestion under the pointer or the focus. */
+export const considered = signal<Branch | undefined>(undefined);
+
+export const consideredCells = computed(() => {
+  const branch = suggestions.result?.find((branch) => branch === considered.value);
+  return branch?.options.map(({ cell }) => cell) ?? [];
 });
 
 /** Its subject is the nodes, so that looking about in the tree does not stop it. */

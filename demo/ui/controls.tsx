@@ -66,7 +66,7 @@ export function CopyButton({ text, children }: { text: string; children: string 
       <Button onClick={copy} disabled={!text}>
         {children}
       </Button>
-      <span class="quiet" role="status">
+      <span class="quiet remark" role="status">
         {outcome.value.text === text && outcome.value.remark}
       </span>
     </>

@@ -41,7 +41,8 @@ function Reader(): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const undecided = ambiguous.value;
   useEffect(() => {
-    text.current?.focus();
+    // On a touch screen, the keyboard would hide the examples.
+    if (matchMedia('(hover: hover)').matches) text.current?.focus();
     return () => reading.clear();
   }, []);
   const openPicked = (input: HTMLInputElement): void => {

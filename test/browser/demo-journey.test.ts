@@ -66,7 +66,9 @@ test('the whole journey, by keyboard: a mistyped 16×16 is repaired, proved, rel
   expect(await demo.values()).toEqual(takenBack);
   await page.keyboard.type(']');
 
-  await press(demo, demo.button('r2c12 = 9'));
+  await tabTo(demo, demo.button('r2c12 = 9'));
+  await demo.reads('r2c11, empty, highlighted');
+  await page.keyboard.press('Enter');
   await demo.sees('Refuted. That leaves r2c11 = 9.');
   await demo.reads('r2c12, 9, assumed');
   await press(demo, page.getByRole('treeitem', { selected: true }), 'Home');

@@ -121,6 +121,15 @@ test('puzzles come in by paste, from a file of several and from the generator', 
   expect(referenceSolutions({ ...boardOf(INKALA), cells: await demo.values() })).toHaveLength(1);
 });
 
+test('a 16×16 that reads in two ways is asked about, and can be written in other symbols', async () => {
+  const demo = await visit();
+  await demo.paste('AB'.padEnd(256, '.'));
+  await demo.click('Read as A to P');
+  await demo.reads('r1c2, B, given');
+  await demo.page.getByLabel('Write').selectOption('1 to 16');
+  await demo.reads('r1c2, 2, given');
+});
+
 test('markup in a pasted puzzle, a file name or a link stays text', async () => {
   const markup = '<img src=x onerror=alert(1)><b>bold';
   const demo = await visit({ url: await packLink(JSON.stringify({ ...JSON.parse(SAVED), title: markup })) });

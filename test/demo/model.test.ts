@@ -7,7 +7,7 @@ import { boardOf, EXAMPLES } from '../../demo/examples.js';
 import * as edits from '../../demo/model/edits.js';
 import { historyOf, pushed, redone, undone } from '../../demo/model/history.js';
 import { looksOf } from '../../demo/model/looks.js';
-import { outlineOf } from '../../demo/model/outline.js';
+import { isRefuted, outlineOf, survivorOf } from '../../demo/model/outline.js';
 import { areaOfHouse, candidatesOf, clashingCells, digitsOf } from '../../demo/model/rules.js';
 import { SYMBOLS, symbolOf, valueOfKey, valueOfKeys, valuesUpTo } from '../../demo/model/symbols.js';
 import { blankBoard, sceneOf, untouched, workOn } from '../../demo/model/work.js';
@@ -173,6 +173,17 @@ test('the outline of a large proof is folded, but lists the current node and its
     const listed = outlineOf({ ...tree, current }).map(({ node }) => node);
     expect(listed).toEqual(expect.arrayContaining([current, ...children]));
   }
+});
+
+test('a refutation leaves the other option of its own choice, however far the proof has gone since', () => {
+  const stuck = swept(edits.writeGiven(fresh('Copied wrongly'), { cell: 102, value: 0 }));
+  const lost = { cell: 27, value: 9 };
+  const { tree } = prove(edits.assumeCandidate(stuck, lost).tree);
+  expect(survivorOf({ ...tree, current: 1 })).toMatchObject({ cell: 26, value: 9 });
+  expect([lost, { cell: 26, value: 9 }].map((option) => isRefuted({ ...tree, current: 0 }, option))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('the examples are what they say', () => {
