@@ -5,4 +5,8 @@ import { linksEngine } from './links-engine.js';
 
 const dlx = linksEngine(javaScriptLinks);
 
-export const pureEngines: Engines = { auto: dlx, dlx, backtrack: (board, forbidden) => new Backtracking(board, forbidden) };
+export const pureEngines: Engines = {
+  auto: dlx,
+  dlx,
+  backtrack: (board, forbidden) => new Backtracking(board, forbidden),
+};
