@@ -7,6 +7,8 @@
 // When no item is open, the options taken are a solution. If others can still be added, the search goes on
 // with the spare item (see `GeneralMatrix` in src/engine), and each node below is a solution too.
 
+// Both export `advance`, which with a budget of 1 visits at most one node, `nextBranch` and `rewind`.
+
 // Registers.
 /** The deepest frame, or 0. */
 export const TOP: i32 = 8;

@@ -11,10 +11,24 @@ export function colorOf(node: i32): i32 {
   return get(get(COLORS) + 4 * ((node - get(FIRST_NODE)) / NODE_BYTES));
 }
 
-/** Counts one use of a node's item, and closes the item if that is the last that it needs. */
 export function claim(node: i32): void {
   set(add(CLAIMS, 4) - 4, node);
-  const item = get(node + ITEM);
+  inline.always(use(get(node + ITEM)));
+}
+
+/** Claims the other nodes of an option. */
+export function claimOthers(node: i32): void {
+  let end = get(CLAIMS);
+  for (let other = get(node + RIGHT); other !== node; other = get(other + RIGHT)) {
+    set(end, other);
+    end += 4;
+    inline.always(use(get(other + ITEM)));
+  }
+  set(CLAIMS, end);
+}
+
+/** Counts one use of an item, and closes it if that is the last that it needs. */
+function use(item: i32): void {
   const met = add(item + NEED, -1) === 0;
   add(item + LENGTH, met ? PLENTY + 1 : 1);
   if (met) close(item);

@@ -2,7 +2,7 @@
 //
 // `--part` splits problems along the choices made here, so a change to them moves solutions between parts.
 import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../frames';
-import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, RIGHT, ROOT } from '../links/layout';
+import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, RIGHT, ROOT, UP } from '../links/layout';
 import { add, close } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
 import {
@@ -26,7 +26,7 @@ import {
   SPARE,
   WORK,
 } from './layout';
-import { ban, claim, colorOf, hideRivals, unclaimDownTo, unhideDownTo } from './moves';
+import { ban, claim, claimOthers, colorOf, hideRivals, unclaimDownTo, unhideDownTo } from './moves';
 
 /** The best of this many items will do. Otherwise a deep search would take quadratic time. */
 const SCAN_LIMIT: i32 = 4096;
@@ -66,6 +66,7 @@ export function advance(budget: i32, wanted: i32): i32 {
     const above = get(TOP);
     if (get(DESCENDING) === 1) {
       if (inline.always(visit())) found++;
+      // A new frame has nothing to restore, so its first branch follows at once.
       if (get(TOP) === above || found === wanted || get(WORK) >= budget) continue;
     } else {
       while (get(TOP) !== 0 && get(get(TOP) + REMAINING) === 0) inline.always(retreat());
@@ -91,17 +92,23 @@ export function visit(): bool {
 }
 
 function chooseItem(): i32 {
-  while (get(FORCED_HEAD) < get(FORCED_TAIL)) {
-    const item = get(add(FORCED_HEAD, 4) - 4);
-    if (get(item + LENGTH) <= 1) return item;
+  const tail = get(FORCED_TAIL);
+  for (let head = get(FORCED_HEAD); head < tail; head += 4) {
+    if (get(get(head) + LENGTH) > 1) continue;
+    set(FORCED_HEAD, head + 4);
+    return get(head);
   }
+  set(FORCED_HEAD, tail);
   let best = get(ROOT + NEXT);
+  let least = PLENTY;
   let scanned = 0;
   // The queue has had the degrees below 2, so a 2 is as good as any.
-  for (let item = best; item !== ROOT && scanned < SCAN_LIMIT; item = get(item + NEXT)) {
+  for (let item = best; item !== ROOT && least > 2 && scanned < SCAN_LIMIT; item = get(item + NEXT)) {
     scanned++;
-    if (get(item + LENGTH) < get(best + LENGTH)) best = item;
-    if (get(item + LENGTH) <= 2) break;
+    const degree = get(item + LENGTH);
+    const isBetter = degree < least;
+    best = isBetter ? item : best;
+    least = isBetter ? degree : least;
   }
   add(WORK, scanned);
   return best;
@@ -163,7 +170,7 @@ export function take(): void {
   const node = get(frame + CHOICE);
   if (get(frame + COVERED) === 0) claim(node);
   // All claims come first, so that an item left short by what follows is truly a dead end.
-  for (let other = get(node + RIGHT); other !== node; other = get(other + RIGHT)) inline.always(claim(other));
+  inline.always(claimOthers(node));
   set(DESCENDING, inline.always(hideRivalsOfClaims(get(frame + SAVED_CLAIMS))) ? 1 : 0);
 }
 
@@ -172,11 +179,16 @@ function hideRivalsOfClaims(from: i32): bool {
   for (let at = from; at < end; at += 4) {
     const node = get(at);
     const item = get(node + ITEM);
-    if (get(item + NEED) !== get(item + FULL)) continue;
+    if (inline.always(isOnlyOption(node, item)) || get(item + NEED) !== get(item + FULL)) continue;
     const color = get(item + FULL) === 0 ? 0 : colorOf(node);
     if (!inline.always(hideRivals(node, color, 1))) return false;
   }
   return true;
+}
+
+/** The XORs make two comparisons into one branch, which is hard enough to predict. */
+function isOnlyOption(node: i32, item: i32): bool {
+  return ((get(item + UP) ^ node) | (get(item + DOWN) ^ node)) === 0;
 }
 
 /** Drops the deepest frame. What it changed is undone when a frame above it tries its next branch. */

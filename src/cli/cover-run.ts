@@ -21,6 +21,7 @@ interface Reply {
   result: JobResult | undefined;
 }
 
+/** Hands out jobs and takes their replies, until the search ends or reaches a limit. */
 export async function searchPieces(pieces: readonly Piece[], run: CoverRun): Promise<CountResult> {
   const { crew, threads, limit, deadline, print } = run;
   const board = new JobBoard(pieces, threads);

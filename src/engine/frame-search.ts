@@ -22,7 +22,10 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
   protected readonly workspace: Workspace<Exports>;
   /** The kernels count work by the option, so they underrate long ones by this much. */
   protected readonly weight: number;
-  /** For each level of the last bookmark, the branches at its end that are another search's to do. */
+  /**
+   * For each level of the last bookmark, the branches at its end that are another search's to do. The levels
+   * above one that withholds any have none left, so the search ends before another frame can take its depth.
+   */
   #withheld: number[] = [];
 
   constructor(workspace: Workspace<Exports>, { options, starts }: GeneralMatrix) {
