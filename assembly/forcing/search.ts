@@ -2,7 +2,7 @@
 //
 // `--part` splits problems along the choices made here, so a change to them moves solutions between parts.
 import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../frames';
-import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, RIGHT, ROOT, UP } from '../links/layout';
+import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, ROOT, UP } from '../links/layout';
 import { add, close } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
 import {
