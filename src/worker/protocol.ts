@@ -2,6 +2,9 @@
 import type { ErrorCode, Place } from '../board/error.js';
 import type { Progress } from '../engine/task.js';
 
+/** The least time between two reports of progress. */
+export const PROGRESS_MS = 50;
+
 /** The calls that a worker offers, by name. Each returns a Task, a Listing or a plain value. */
 export type Calls = Record<string, (...args: never[]) => unknown>;
 

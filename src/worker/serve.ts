@@ -3,10 +3,16 @@ import { type Endpoint, expose } from 'comlink';
 import { DancingGridError } from '../board/error.js';
 import type { Progress } from '../engine/task.js';
 import { workerThreads } from './node.js';
-import type { Calls, ProgressMessage, Reply, Request, Service } from './protocol.js';
+import {
+  type Calls,
+  PROGRESS_MS,
+  type ProgressMessage,
+  type Reply,
+  type Request,
+  type Service,
+} from './protocol.js';
 
 const SLICE_MS = 5;
-const PROGRESS_MS = 50;
 /** How far a Listing runs ahead of its reader. A message for each solution would cost more than finding it. */
 const SOLUTIONS_PER_REPLY = 128;
 

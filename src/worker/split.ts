@@ -4,6 +4,7 @@ import type { SolveOptions } from '../solve/calls.js';
 import type { Puzzle } from '../text/parse.js';
 import { unpackResults } from './packed.js';
 import type { CallOptions, Pool } from './pool.js';
+import { PROGRESS_MS } from './protocol.js';
 
 /** Small enough that a page is not held up while a part leaves or its results arrive. */
 const MAX_PART = 4096;
@@ -42,6 +43,7 @@ export async function solveAllInParts(
   const errors: unknown[] = [];
   let parts = 0;
   let found = 0;
+  let nextProgress = 0;
   async function work(): Promise<void> {
     while (parts * length < list.length && errors.length === 0) {
       const part = parts++;
@@ -50,6 +52,8 @@ export async function solveAllInParts(
         const packed = await pool.call('solveAll', [list.slice(at, at + length), options]);
         for (const result of unpackResults(packed as string)) results[at++] = result;
         found += at - part * length;
+        if (performance.now() < nextProgress) continue;
+        nextProgress = performance.now() + PROGRESS_MS;
         onProgress?.({ found, fraction: found / list.length });
       } catch (error) {
         errors[part] = renumbered(error, at);
