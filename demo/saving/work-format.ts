@@ -46,7 +46,7 @@ export function writeWork({ title, givens, entries, marks, tree, sweep }: Work):
 
 /** Whether a text is meant as saved work, sound or not, rather than as a puzzle. */
 export function looksLikeWork(text: string): boolean {
-  return text.trimStart().startsWith('{') && text.includes('"dancing-grid');
+  return text.includes('"dancing-grid/');
 }
 
 /** Throws `bad-save` for damaged work, and `newer-save` for work from a later release. */
@@ -78,8 +78,8 @@ function readEnvelope(text: string): SavedWork {
   if (text.length > MAX_BYTES) throw damaged('it is over 8 MiB.');
   let saved: SavedWork;
   try {
-    // `trim` also drops the byte-order mark that some editors add.
-    saved = JSON.parse(text.trim());
+    // Editors add a byte-order mark, and messages a fence or a greeting.
+    saved = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
     throw damaged('it is not JSON, or is cut short.');
   }

@@ -65,7 +65,8 @@ function Cells({ size }: { size: number }): JSX.Element {
 
 function select({ target }: Event): void {
   const cell = (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell;
-  if (cell) selected.value = Number(cell);
+  // For an instant after a new puzzle opens, the cells on the page are still those of the last.
+  if (cell && Number(cell) < givens.value.cells.length) selected.value = Number(cell);
 }
 
 function onPointerDown(event: PointerEvent): void {

@@ -135,6 +135,17 @@ test('Cancel stops a hard 25×25, and its answer never shows on a later puzzle',
   expect(await demo.panel('Puzzle').textContent()).toBe('Pasted puzzle4×4 · 6 givensMore than one solution.');
 });
 
+test('a click on a large grid, just as a small one replaces it, selects nothing', async () => {
+  const demo = await visit();
+  await demo.example('Copied wrongly');
+  await demo.cell('r16c16').evaluate((cell) => {
+    document.querySelector('[aria-label=Undo]').click();
+    cell.focus();
+  });
+  await demo.reads('r9c9, empty');
+  expect(await demo.page.locator('[aria-selected=true]').count()).toBe(0);
+});
+
 test('digits, pencil marks, hints in three degrees, and the solution only when asked for', async () => {
   const demo = await visit();
   const { keyboard } = demo.page;

@@ -38,8 +38,13 @@ describe('version 1', () => {
     expect(inflateSync(Buffer.from(packed, 'base64url')).toString()).toBe(FILE);
   });
 
-  test('a file opens the same after an editor has indented it', async () => {
-    const edited = `\ufeff${JSON.stringify(JSON.parse(FILE), null, 2).replaceAll('\n', '\r\n')}\r\n`;
+  test.each([
+    [
+      'an editor has indented it',
+      `\ufeff${JSON.stringify(JSON.parse(FILE), null, 2).replaceAll('\n', '\r\n')}\r\n`,
+    ],
+    ['a message has wrapped it', `My puzzle:\n~~~json\n${FILE}\n~~~\n`],
+  ])('a file opens the same after %s', async (_, edited) => {
     expect(looksLikeWork(edited)).toBe(true);
     expect(await read(edited)).toEqual(await read(FILE));
   });
