@@ -1,15 +1,15 @@
 // Where to guess: in a cell that has few candidates left and has had a part in many recent conflicts.
 import { Group, groupOf } from './group';
 import { blanks, state } from './memory';
-import { FIRST_LITERAL, Variable } from './variable';
+import { Variable } from './variable';
 
 /** Small beside a reward, but not 0, so that until the first conflict the fewest candidates decide. */
 export const FIRST_ACTIVITY: f32 = 0.01;
 const REWARD_GROWTH: f32 = 1.02;
 const MAX_REWARD: f32 = 1e20;
 
+/** Credits the cell of a placement that had a part in a conflict. */
 export function reward(variable: Variable): void {
-  variable.activity += state.reward;
   groupOf(variable.seat(0)).activity += state.reward;
 }
 
@@ -18,22 +18,13 @@ export function fadeActivities(): void {
   state.reward *= REWARD_GROWTH;
   if (state.reward < MAX_REWARD) return;
   state.reward /= MAX_REWARD;
-  for (let literal = FIRST_LITERAL; literal < state.literalsEnd; literal += 2) {
-    Variable.of(literal).activity /= MAX_REWARD;
-  }
   for (let index = 0; index < state.blankCount; index++) {
     blanks[index].activity = blanks[index].activity / MAX_REWARD + FIRST_ACTIVITY;
   }
 }
 
-/** A placement to try, or 0 if the board is full. */
-export function choose(): i32 {
-  const cell = chooseCell();
-  return cell ? mostActiveIn(cell) : 0;
-}
-
 /** A plain scan, since the scores change too often for a heap. It moves settled cells out of the next one's way. */
-function chooseCell(): Group | null {
+export function chooseCell(): Group | null {
   let best: Group | null = null;
   let bestScore: f32 = -1;
   let openCount = state.openCount;
@@ -53,14 +44,5 @@ function chooseCell(): Group | null {
     }
   }
   state.openCount = openCount;
-  return best;
-}
-
-function mostActiveIn(cell: Group): i32 {
-  let best = cell.first(cell.live);
-  for (let rest = cell.live; rest; rest &= rest - 1) {
-    const literal = cell.first(rest);
-    if (Variable.of(literal).activity > Variable.of(best).activity) best = literal;
-  }
   return best;
 }

@@ -1,9 +1,20 @@
 // From a board to its variables and groups. Until the groups have addresses they go by number: first the
 // cells, then `size` for each house, one for each value.
 import { FIRST_ACTIVITY } from './choose';
-import { Group, groupOf, memberOf, seatIn } from './group';
+import { firstGroup, groupOf, memberOf, seatIn } from './group';
 import { HOUSES_PER_CELL } from './layout';
-import { blanks, cells, forbidden, givenValues, houses, MAX_HOUSES, ripe, scratch, state } from './memory';
+import {
+  blanks,
+  cells,
+  forbidden,
+  givenValues,
+  houses,
+  MAX_HOUSES,
+  ripe,
+  scratch,
+  softenings,
+  state,
+} from './memory';
 import { FIRST_LITERAL, GROUPS_PER_VARIABLE, Variable } from './variable';
 
 /** In `scratch`, in place of a number of members: a given is this group's one, so it need not be built. */
@@ -58,7 +69,8 @@ function makeVariables(size: i32): void {
       const variable = Variable.of(literal);
       variable.cell = u16(cell);
       variable.value = u8(value);
-      variable.activity = 0;
+      variable.likelihood = 0;
+      softenings[literal >> 1] = 1;
       variable.mark = variable.victims = 0;
       for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
         const number = groupNumber(size, cell, value, index);
@@ -73,21 +85,20 @@ function makeVariables(size: i32): void {
 
 /** Packs the groups after the variables, and leaves their addresses in `scratch`. */
 function makeGroups(size: i32): i32 {
-  let address = changetype<i32>(Variable.of(state.literalsEnd));
+  let group = firstGroup();
   for (let number = 0; number < GROUPS_PER_VARIABLE * size * size; number++) {
     const count = scratch[number];
     if (count === GIVEN) continue;
-    const group = changetype<Group>(address);
     group.live = (1 << count) - 1;
     group.activity = FIRST_ACTIVITY;
     group.members.length = u16(count);
     if (count < 2) ripe[state.ripeCount++] = group;
     if (number < size * size) blanks[state.blankCount++] = group;
-    scratch[number] = address;
-    address += (offsetof<Group>() + group.members.bytes + 3) & ~3;
+    scratch[number] = changetype<i32>(group);
+    group = group.next;
   }
   state.openCount = state.blankCount;
-  return address;
+  return changetype<i32>(group);
 }
 
 /** Turns the number in each seat into an address, and tells the group who sits there. */

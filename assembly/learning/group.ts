@@ -1,4 +1,6 @@
 import { Clause } from './clause';
+import { state } from './memory';
+import { Variable } from './variable';
 
 /**
  * Candidates of which exactly one is placed: those of a cell, or those of one value in one house. A general
@@ -13,12 +15,22 @@ import { Clause } from './clause';
 @unmanaged
 export class Group {
   live!: i32;
+  /** For the group of a cell: its part in recent conflicts. */
   activity!: f32;
+  /** For pigeonhole.ts: the member through which it is paired, and the latest search to come by. */
+  mate!: u16;
+  visit!: u16;
 
   /** The members, as the clause "one of these is placed". It is the reason when the last is forced. */
   @inline
   get members(): Clause {
     return changetype<Clause>(changetype<i32>(this) + offsetof<Group>());
+  }
+
+  /** Groups lie end to end, each at a whole word. */
+  @inline
+  get next(): Group {
+    return changetype<Group>((changetype<i32>(this.members) + this.members.bytes + 3) & ~3);
   }
 
   @inline
@@ -34,6 +46,15 @@ export class Group {
 }
 
 export const SETTLED: i32 = 1 << 31;
+
+/** The groups lie between the variables and the learned clauses. */
+export function firstGroup(): Group {
+  return changetype<Group>(Variable.of(state.literalsEnd));
+}
+
+export function isGroup(group: Group): bool {
+  return changetype<i32>(group) < state.clausesStart;
+}
 
 // A seat is a variable's place in one group, in one word:  | the group's address: 27 | member: 5 |
 

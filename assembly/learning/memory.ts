@@ -36,6 +36,8 @@ export class State {
   conflictsToReduction!: i32;
   /** What a part in a conflict adds to an activity. */
   reward!: f32;
+  /** Rounds of `refineLikelihoods` to run before the next decision. */
+  roundsDue!: i32;
 }
 
 export const state = changetype<State>(0);
@@ -54,7 +56,8 @@ const RIPE = GIVEN_VALUES + 4 * MAX_HOUSES;
 const BLANKS = RIPE + 4 * (MAX_GROUPS + 1);
 const LEVEL_STARTS = BLANKS + 4 * MAX_CELLS;
 const OPEN_COUNTS = LEVEL_STARTS + 4 * MAX_CELLS;
-const WATCHES = OPEN_COUNTS + 4 * MAX_CELLS;
+const SOFTENINGS = OPEN_COUNTS + 4 * MAX_CELLS;
+const WATCHES = SOFTENINGS + 2 * MAX_LITERALS;
 const TRAIL = WATCHES + 4 * MAX_LITERALS;
 const MARKED = TRAIL + MAX_LITERALS;
 const HOLDS = MARKED + MAX_LITERALS;
@@ -71,6 +74,8 @@ export const blanks = changetype<Table<Group>>(BLANKS);
 /** `trailLength` and `openCount`, as they were when each decision was made. */
 export const levelStarts = changetype<Table<i32>>(LEVEL_STARTS);
 export const openCounts = changetype<Table<i32>>(OPEN_COUNTS);
+/** For each variable, what its likelihood was last divided by. */
+export const softenings = changetype<Table<f32>>(SOFTENINGS);
 /** For each literal, the first in its list of watches. */
 export const watches = changetype<Table<Watch | null>>(WATCHES);
 /** The literals that hold, oldest first. */

@@ -1,3 +1,4 @@
+import { inline } from 'builtins';
 import { Clause, Watch } from './clause';
 import { holds, ripe, state, trail, watches } from './memory';
 import { imply, place } from './trail';
@@ -29,7 +30,7 @@ function tellWatchers(falsified: i32): Clause | null {
       const other = clause.at(0) ^ clause.at(1) ^ falsified;
       watch.blocker = other;
       if (!holds[other]) {
-        const index = indexOfSubstitute(clause);
+        const index = inline.always(indexOfSubstitute(clause));
         if (index) {
           const substitute = clause.at(index);
           clause.put(0, other);

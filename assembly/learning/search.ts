@@ -4,10 +4,12 @@
 // that candidate out, and makes the level it is then on a floor, below which nothing may jump. A conflict on
 // the floor does the same again, as in plain backtracking (Gebser, Kaufmann, Neumann and Schaub, 2007).
 import { analyze } from './analyze';
-import { choose, fadeActivities } from './choose';
+import { chooseCell, fadeActivities } from './choose';
 import { Clause } from './clause';
 import { encode } from './encode';
+import { likeliestIn, refineLikelihoods } from './likelihood';
 import { holds, levelMarks, State, state } from './memory';
+import { canPairOff } from './pigeonhole';
 import { propagate } from './propagate';
 import { emptyStore, isStoreFull, keepNextClause, nextClause, reduceStore } from './store';
 import { decide, imply, latestDecision, undoTo } from './trail';
@@ -15,9 +17,10 @@ import { NO_REASON, not, Reason, Variable } from './variable';
 
 const OVER = -1;
 /** These three count conflicts. */
-const RESTART_UNIT = 200;
-const FIRST_REDUCTION = 2000;
-const REDUCTION_GROWTH = 300;
+const RESTART_UNIT = 50;
+const FIRST_REDUCTION = 1000;
+const REDUCTION_GROWTH = 150;
+const ROUNDS_PER_RESTART = 8;
 
 /** Begins a search of the board that the driver has written. It will use no memory from `end` on. */
 export function start(size: i32, end: i32): void {
@@ -45,17 +48,22 @@ export function advance(budget: i32, wanted: i32): i32 {
     const conflict = propagate();
     if (conflict) {
       recover(conflict);
-      continue;
-    }
-    const placement = choose();
-    if (placement) {
-      decide(placement);
-    } else {
+    } else if (state.roundsDue) {
+      state.roundsDue--;
+      refineLikelihoods();
+    } else if (!guess()) {
       found++;
       closeBranch();
     }
   }
   return found;
+}
+
+/** Returns false if there is nothing to guess, because the board is full. */
+function guess(): bool {
+  const cell = chooseCell();
+  if (cell) decide(likeliestIn(cell));
+  return cell !== null;
 }
 
 function recover(conflict: Clause): void {
@@ -64,10 +72,12 @@ function recover(conflict: Clause): void {
   } else if (--state.conflictsToReduction < 0 || isStoreFull()) {
     undoTo(state.floor);
     reduceStore();
+    if (!canPairOff()) closeBranch();
     state.conflictsToReduction = FIRST_REDUCTION + REDUCTION_GROWTH * i32(sqrt(f32(++state.reductions)));
   } else if (--state.conflictsToRestart < 0) {
     undoTo(state.floor);
     state.conflictsToRestart = RESTART_UNIT * luby(++state.restarts);
+    state.roundsDue = ROUNDS_PER_RESTART;
   } else {
     learnFrom(conflict);
   }

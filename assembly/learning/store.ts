@@ -5,7 +5,6 @@ import { scratch, state, trail, watches } from './memory';
 import { NO_REASON, Variable } from './variable';
 
 const WORST_RANK = 63;
-const RANKS_PER_IDLE_SPELL = 4;
 
 /** Where the next clause is drafted. */
 export function nextClause(): Clause {
@@ -70,5 +69,5 @@ export function emptyStore(): void {
 
 /** Lower is better. Glue is Audemard and Simon's measure, from Glucose (2009). */
 function rankOf(clause: Clause): i32 {
-  return min(i32(clause.glue) + RANKS_PER_IDLE_SPELL * clause.idleness, WORST_RANK);
+  return min(i32(clause.glue) + i32(clause.idleness), WORST_RANK);
 }

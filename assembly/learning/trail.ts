@@ -15,19 +15,23 @@ function record(literal: i32, reason: Reason): Variable {
   return variable;
 }
 
+/** Takes a member out of a group. Returns the new length of the queue of ripe groups. */
+function vacate(seat: i32, ripeCount: i32): i32 {
+  const group = groupOf(seat);
+  const live = group.live ^ bitOf(seat);
+  group.live = live;
+  // Always written and only sometimes kept: a branch here would be unpredictable.
+  ripe[ripeCount] = group;
+  return ripeCount + i32(popcnt(live) === 1);
+}
+
 function ruleOut(literal: i32, reason: Reason): void {
   const variable = inline.always(record(literal, reason));
   let ripeCount = state.ripeCount;
-  for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
-    const seat = variable.seat(index);
-    const group = groupOf(seat);
-    const live = group.live ^ bitOf(seat);
-    group.live = live;
-    // Always written and only sometimes kept: a branch here would be unpredictable.
-    ripe[ripeCount] = group;
-    ripeCount += i32(popcnt(live) === 1);
-  }
-  state.ripeCount = ripeCount;
+  ripeCount = inline.always(vacate(variable.seat(0), ripeCount));
+  ripeCount = inline.always(vacate(variable.seat(1), ripeCount));
+  ripeCount = inline.always(vacate(variable.seat(2), ripeCount));
+  state.ripeCount = inline.always(vacate(variable.seat(3), ripeCount));
 }
 
 /** Rivals go at once, so a live candidate never has a rival that is placed. */
@@ -59,6 +63,11 @@ export function latestDecision(): i32 {
   return trail[levelStarts[state.level - 1]];
 }
 
+/** Undoes what `literal` did to a group: a placement settled it, and a ruling out took a member. */
+function restore(seat: i32, literal: i32): void {
+  groupOf(seat).live ^= 1 << (seat | -i32(isPlacement(literal)));
+}
+
 /** `level` is lower than the present one. */
 export function undoTo(level: i32): void {
   const start = levelStarts[level];
@@ -67,10 +76,10 @@ export function undoTo(level: i32): void {
     const literal: i32 = trail[position];
     const variable = Variable.of(literal);
     holds[literal] = false;
-    for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
-      const seat = variable.seat(index);
-      groupOf(seat).live ^= select(SETTLED, bitOf(seat), isPlacement(literal));
-    }
+    inline.always(restore(variable.seat(0), literal));
+    inline.always(restore(variable.seat(1), literal));
+    inline.always(restore(variable.seat(2), literal));
+    inline.always(restore(variable.seat(3), literal));
   }
   state.steps -= STEPS_PER_LITERAL * (end - start);
   state.trailLength = state.trailTold = start;

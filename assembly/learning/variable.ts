@@ -35,7 +35,7 @@ const VARIABLE_BYTES = FIELD_BYTES + 4 * GROUPS_PER_VARIABLE;
 export class Variable {
   /** `reason` and `level` mean something only while one of its literals holds. */
   reason!: Reason;
-  activity!: f32;
+  likelihood!: f32;
   level!: u16;
   cell!: u16;
   value!: u8;

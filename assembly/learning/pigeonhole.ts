@@ -1,0 +1,49 @@
+// Eleven values that have only ten cells to go to: obvious to a person, but clause learning needs exponential
+// time to see it (Haken, 1985). A matching sees it at once.
+//
+// Take two kinds of group, say cells and values-in-rows. Every variable sits in one group of each kind, so a
+// solution pairs the groups of one kind with those of the other. If no such pairing is left, no solution is.
+import { firstGroup, Group, groupOf, isGroup, SETTLED } from './group';
+import { state } from './memory';
+import { GROUPS_PER_VARIABLE, Variable } from './variable';
+
+const STEPS_PER_VISIT = 4;
+
+/** Whether every two kinds of group can be paired off. Nothing may be waiting to propagate. */
+export function canPairOff(): bool {
+  for (let right = 1; right < GROUPS_PER_VARIABLE; right++) {
+    for (let left = 0; left < right; left++) if (!canPairKinds(left, right)) return false;
+  }
+  return true;
+}
+
+/** A kind is an index into each variable's seats. */
+function canPairKinds(left: i32, right: i32): bool {
+  for (let group = firstGroup(); isGroup(group); group = group.next) group.mate = group.visit = 0;
+  let visit: u16 = 0;
+  for (let group = firstGroup(); isGroup(group); group = group.next) {
+    const isLeft = groupAt(group.members.at(0), left) === group;
+    if (isLeft && !findMate(group, left, right, ++visit)) return false;
+  }
+  return true;
+}
+
+/** Takes a free mate, or one whose partner can find another (Kuhn's augmenting paths). */
+function findMate(group: Group, left: i32, right: i32, visit: u16): bool {
+  for (let rest = group.live & ~SETTLED; rest; rest &= rest - 1) {
+    const literal = group.first(rest);
+    const other = groupAt(literal, right);
+    state.steps -= STEPS_PER_VISIT;
+    if (other.visit === visit) continue;
+    other.visit = visit;
+    if (!other.mate || findMate(groupAt(other.mate, left), left, right, visit)) {
+      other.mate = u16(literal);
+      return true;
+    }
+  }
+  return false;
+}
+
+function groupAt(literal: i32, kind: i32): Group {
+  return groupOf(Variable.of(literal).seat(kind));
+}

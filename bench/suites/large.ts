@@ -1,0 +1,151 @@
+// npm run bench -- large PART [FILE]… [--copies N] [--seconds S]
+// Files hold 16×16 or 25×25 puzzles, one a line. Times are processor time, which a busy machine sways less.
+//   first FILE…    first solutions, beside Debian's `cadical`, as given and on N permuted copies (1)
+//   unique FILE…   the same for a solution and the proof that it is the only one
+//   links FILE…    `auto` beside Dancing Links
+//   proofs FILE…   which puzzles are proved unique within S seconds each (60)
+//   empty          the slowest of the empty grids
+//   memory FILE    peak memory while counting for S seconds (600), on the first puzzle less a few givens
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type Board, emptyBoard, MAX_SIZE, withCells } from '../../src/board/board.js';
+import { findClashes } from '../../src/board/clashes.js';
+import { Random } from '../../src/board/random.js';
+import { runToEnd } from '../../src/engine/task.js';
+import { countTask, type SolveOptions, type SolveResult, solveTask } from '../../src/solve/calls.js';
+import { webAssemblyEngines } from '../../src/solve/webassembly-engines.js';
+import { parseAll } from '../../src/text/parse.js';
+import { askCadical } from '../cadical.js';
+import { figure, printTable } from '../measure.js';
+import { permute } from '../permute.js';
+
+interface PuzzleSet {
+  name: string;
+  puzzles: Board[];
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { positionals, values } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { copies: { type: 'string', default: '1' }, seconds: { type: 'string' } },
+  });
+  const [part, ...files] = positionals;
+  if (part === 'empty') return timeEmptyGrids();
+  if (files.length === 0)
+    throw new Error('Name a part and a file, as the top of bench/suites/large.ts says.');
+  const sets = files.map((file) => ({ name: basename(file), puzzles: parseAll(readFileSync(file)) }));
+  const withCopies = sets.flatMap((set) => [set, ...copiesOf(set, Number(values.copies))]);
+  if (part === 'first' || part === 'unique') raceCadical(withCopies, part === 'first');
+  else if (part === 'links') raceLinks(withCopies);
+  else if (part === 'proofs') for (const set of sets) listProofs(set, Number(values.seconds ?? 60));
+  else if (part === 'memory') watchMemory(sets[0].puzzles[0], Number(values.seconds ?? 600));
+  else throw new Error(`There is no part '${part}'.`);
+}
+
+function copiesOf({ name, puzzles }: PuzzleSet, count: number): PuzzleSet[] {
+  return Array.from({ length: count }, (_, index) => {
+    const random = new Random(index + 1);
+    return { name: `${name}, permuted`, puzzles: puzzles.map((puzzle) => permute(puzzle, random)) };
+  });
+}
+
+function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function checkSolution(puzzle: Board, cells: readonly number[] = []): void {
+  const keepsGivens = puzzle.cells.every(
+    (given, cell) => cells[cell] && (given || cells[cell]) === cells[cell],
+  );
+  if (!keepsGivens || findClashes(withCells(puzzle, cells)).length > 0) throw new Error('A wrong solution.');
+}
+
+function timeSolve(
+  puzzle: Board,
+  options: SolveOptions,
+  limit = Infinity,
+): SolveResult & { seconds: number } {
+  const start = processorSeconds();
+  const task = solveTask(webAssemblyEngines, puzzle, options);
+  let step = task.next();
+  while (!step.done)
+    step = processorSeconds() - start > limit ? task.return({ status: 'gave-up' }) : task.next();
+  const seconds = processorSeconds() - start;
+  const result = step.value;
+  if (result.status === 'none') throw new Error('A puzzle has no solution.');
+  if (result.solution) checkSolution(puzzle, result.solution.cells);
+  return { ...result, seconds };
+}
+
+/** For uniqueness, CaDiCaL is handed the solution and timed on the proof alone. */
+function raceCadical(sets: PuzzleSet[], first: boolean): void {
+  const rows = sets.map(({ name, puzzles }) => {
+    let ours = 0;
+    let theirs = 0;
+    for (const puzzle of puzzles) {
+      const result = timeSolve(puzzle, { first });
+      const verdict = askCadical(puzzle, result.status === 'unique' ? result.solution.cells : undefined);
+      if (first) checkSolution(puzzle, verdict.cells);
+      else if (verdict.cells) throw new Error(`A puzzle of ${name} has more than one solution.`);
+      ours += result.seconds;
+      theirs += verdict.seconds;
+    }
+    return [name, ...[ours, theirs, ours / theirs].map(figure)];
+  });
+  printTable([first ? 'First solutions' : 'Uniqueness', 'Seconds', 'CaDiCaL', 'Ratio'], rows);
+}
+
+function raceLinks(sets: PuzzleSet[]): void {
+  const rows = sets.map(({ name, puzzles }) => {
+    const best = [Infinity, Infinity];
+    for (let round = 0; round < 5; round++) {
+      for (const [index, engine] of (['auto', 'dlx'] as const).entries()) {
+        const ms = puzzles.reduce((sum, puzzle) => sum + 1000 * timeSolve(puzzle, { engine }).seconds, 0);
+        best[index] = Math.min(best[index], ms);
+      }
+    }
+    return [name, ...[...best, best[0] / best[1]].map(figure)];
+  });
+  printTable(['Uniqueness', 'auto, ms', 'dlx, ms', 'Ratio'], rows);
+}
+
+function listProofs({ name, puzzles }: PuzzleSet, limit: number): void {
+  const rows = puzzles.map((puzzle, index) => {
+    const { status, seconds } = timeSolve(puzzle, {}, limit);
+    return [`line ${index + 1}`, status, figure(seconds)];
+  });
+  printTable([name, 'Status', 'Seconds'], rows);
+}
+
+function timeEmptyGrids(): void {
+  const times: { name: string; ms: number }[] = [];
+  for (let rows = MAX_SIZE >> 1; rows > 1; rows--) {
+    for (let columns = Math.floor(MAX_SIZE / rows); columns > 1; columns--) {
+      const { status, seconds } = timeSolve(emptyBoard({ rows, columns }), {});
+      if (status !== 'multiple') throw new Error(`An empty grid is ${status}.`);
+      times.push({ name: `${rows}×${columns}`, ms: 1000 * seconds });
+    }
+  }
+  const slowest = times.sort((one, other) => other.ms - one.ms).slice(0, 3);
+  printTable(
+    ['Empty grid, by its boxes', 'ms'],
+    slowest.map(({ name, ms }) => [name, figure(ms)]),
+  );
+}
+
+function watchMemory(puzzle: Board, seconds: number): void {
+  // With the top two rows blank there are too many solutions to finish, yet few enough for conflicts throughout.
+  const board = withCells(puzzle, [...puzzle.cells].fill(0, 0, 2 * puzzle.size));
+  const peakMegabytes = (): string => figure(process.resourceUsage().maxRSS / 1000);
+  const before = peakMegabytes();
+  const options = { limit: Infinity, timeoutMs: 1000 * seconds };
+  const { count, complete } = runToEnd(countTask(webAssemblyEngines, board, options));
+  if (complete) throw new Error('The search ended early. Use a harder puzzle.');
+  printTable(
+    ['Seconds', 'Solutions', 'Peak MB before', 'Peak MB after'],
+    [[figure(seconds), figure(count), before, peakMegabytes()]],
+  );
+}
