@@ -3,7 +3,7 @@ import { inline } from 'builtins';
 import { reward } from './choose';
 import { Clause } from './clause';
 import { levelMarks, marked, state, trail } from './memory';
-import { isClause, isPlacement, isRival, not, Variable } from './variable';
+import { isClause, isRival, not, Variable } from './variable';
 
 /** The variable is in the lesson, or follows from those that are. */
 const COVERED: u8 = 1;
@@ -57,7 +57,7 @@ function include(literal: i32): void {
   const variable = Variable.of(literal);
   if (variable.mark || !variable.level) return;
   mark(literal, COVERED);
-  if (isPlacement(not(literal))) reward(variable);
+  reward(variable);
   if (i32(variable.level) === state.level) {
     pending++;
   } else {

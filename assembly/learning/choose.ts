@@ -1,16 +1,17 @@
-// Where to guess: in a cell that has few candidates left and has had a part in many recent conflicts.
+// Where to guess: in the cell of a candidate that has had a part in many recent conflicts, and has few rivals there.
 import { Group, groupOf } from './group';
 import { blanks, state } from './memory';
-import { Variable } from './variable';
+import { FIRST_LITERAL, Variable } from './variable';
 
 /** Small beside a reward, but not 0, so that until the first conflict the fewest candidates decide. */
-export const FIRST_ACTIVITY: f32 = 0.01;
-const REWARD_GROWTH: f32 = 1.02;
+export const LEAST_ACTIVITY: f32 = 0.01;
+const REWARD_GROWTH: f32 = 1.015;
 const MAX_REWARD: f32 = 1e20;
 
-/** Credits the cell of a placement that had a part in a conflict. */
 export function reward(variable: Variable): void {
-  groupOf(variable.seat(0)).activity += state.reward;
+  variable.activity += state.reward;
+  const cell = groupOf(variable.seat(0));
+  cell.mostActivity = max(cell.mostActivity, variable.activity);
 }
 
 /** Raising the reward fades every activity at once. */
@@ -18,15 +19,22 @@ export function fadeActivities(): void {
   state.reward *= REWARD_GROWTH;
   if (state.reward < MAX_REWARD) return;
   state.reward /= MAX_REWARD;
-  for (let index = 0; index < state.blankCount; index++) {
-    blanks[index].activity = blanks[index].activity / MAX_REWARD + FIRST_ACTIVITY;
+  for (let literal = FIRST_LITERAL; literal < state.literalsEnd; literal += 2) {
+    Variable.of(literal).activity = scaledDown(Variable.of(literal).activity);
   }
+  for (let index = 0; index < state.blankCount; index++) {
+    blanks[index].mostActivity = scaledDown(blanks[index].mostActivity);
+  }
+}
+
+function scaledDown(activity: f32): f32 {
+  return activity / MAX_REWARD + LEAST_ACTIVITY;
 }
 
 /** A plain scan, since the scores change too often for a heap. It moves settled cells out of the next one's way. */
 export function chooseCell(): Group | null {
   let best: Group | null = null;
-  let bestScore: f32 = -1;
+  let bestScore: f32 = 0;
   let openCount = state.openCount;
   state.steps -= openCount;
   for (let index = openCount - 1; index >= 0; index--) {
@@ -37,7 +45,9 @@ export function chooseCell(): Group | null {
       continue;
     }
     const count = popcnt(cell.live);
-    const score = cell.activity / f32(count * count);
+    const crowding = f32(count * count);
+    if (cell.mostActivity / crowding <= bestScore) continue;
+    const score = mostLiveActivity(cell) / crowding;
     if (score > bestScore) {
       bestScore = score;
       best = cell;
@@ -45,4 +55,10 @@ export function chooseCell(): Group | null {
   }
   state.openCount = openCount;
   return best;
+}
+
+function mostLiveActivity(cell: Group): f32 {
+  let most: f32 = 0;
+  for (let rest = cell.live; rest; rest &= rest - 1) most = max(most, Variable.of(cell.first(rest)).activity);
+  return most;
 }

@@ -1,20 +1,9 @@
 // From a board to its variables and groups. Until the groups have addresses they go by number: first the
 // cells, then `size` for each house, one for each value.
-import { FIRST_ACTIVITY } from './choose';
+import { LEAST_ACTIVITY } from './choose';
 import { firstGroup, groupOf, memberOf, seatIn } from './group';
 import { HOUSES_PER_CELL } from './layout';
-import {
-  blanks,
-  cells,
-  forbidden,
-  givenValues,
-  houses,
-  MAX_HOUSES,
-  ripe,
-  scratch,
-  softenings,
-  state,
-} from './memory';
+import { blanks, cells, forbidden, givenValues, houses, MAX_HOUSES, ripe, scratch, state } from './memory';
 import { FIRST_LITERAL, GROUPS_PER_VARIABLE, Variable } from './variable';
 
 /** In `scratch`, in place of a number of members: a given is this group's one, so it need not be built. */
@@ -70,7 +59,8 @@ function makeVariables(size: i32): void {
       variable.cell = u16(cell);
       variable.value = u8(value);
       variable.likelihood = 0;
-      softenings[literal >> 1] = 1;
+      variable.softening = 1;
+      variable.activity = LEAST_ACTIVITY;
       variable.mark = variable.victims = 0;
       for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
         const number = groupNumber(size, cell, value, index);
@@ -90,7 +80,7 @@ function makeGroups(size: i32): i32 {
     const count = scratch[number];
     if (count === GIVEN) continue;
     group.live = (1 << count) - 1;
-    group.activity = FIRST_ACTIVITY;
+    group.mostActivity = LEAST_ACTIVITY;
     group.members.length = u16(count);
     if (count < 2) ripe[state.ripeCount++] = group;
     if (number < size * size) blanks[state.blankCount++] = group;

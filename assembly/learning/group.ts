@@ -15,8 +15,8 @@ import { Variable } from './variable';
 @unmanaged
 export class Group {
   live!: i32;
-  /** For the group of a cell: its part in recent conflicts. */
-  activity!: f32;
+  /** For the group of a cell: the greatest activity of any member, live or not. */
+  mostActivity!: f32;
   /** For pigeonhole.ts: the member through which it is paired, and the latest search to come by. */
   mate!: u16;
   visit!: u16;

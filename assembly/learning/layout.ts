@@ -13,7 +13,7 @@ export const HOUSES: i32 = FORBIDDEN + 4 * MAX_CELLS;
 /** A byte for each cell. The driver writes the givens, and 0 for a blank; the kernel fills in the blanks. */
 export const CELLS: i32 = HOUSES + HOUSES_PER_CELL * MAX_CELLS;
 export const TABLES: i32 = 0x2000;
-export const VARIABLES: i32 = 0x4e000;
+export const VARIABLES: i32 = 0x40000;
 
 /** Enough for the variables and groups of an empty board, and for a few of the longest clauses. */
 export function leastBytes(size: i32): i32 {

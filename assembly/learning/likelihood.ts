@@ -4,7 +4,7 @@
 // 1964). Alone, that hedges too much, so each is also multiplied by 1 / (1 - cp)³. With c = 1 the fixed points
 // would be those of belief propagation, whose own iteration swings wildly on a grid. A smaller c is steadier.
 import { firstGroup, Group, isGroup } from './group';
-import { holds, softenings, state } from './memory';
+import { holds, state } from './memory';
 import { FIRST_LITERAL, not, Variable } from './variable';
 
 const CONFIDENCE: f32 = 0.85;
@@ -15,7 +15,7 @@ const STEPS_PER_LITERAL = 2;
 /** One round, from where the last left off. Nothing may be waiting to propagate. */
 export function refineLikelihoods(): void {
   for (let literal = FIRST_LITERAL; literal < state.literalsEnd; literal += 2) {
-    if (!holds[literal] && !holds[not(literal)]) sharpen(literal);
+    if (!holds[literal] && !holds[not(literal)]) sharpen(Variable.of(literal));
   }
   for (let group = firstGroup(); isGroup(group); group = group.next) {
     if (!group.isSettled) normalize(group);
@@ -24,12 +24,11 @@ export function refineLikelihoods(): void {
 }
 
 /** Takes back the factor of the last round, and applies this round's. */
-function sharpen(literal: i32): void {
-  const variable = Variable.of(literal);
+function sharpen(variable: Variable): void {
   const doubt: f32 = 1 - CONFIDENCE * variable.likelihood;
   const softening = doubt * doubt * doubt;
-  variable.likelihood = (variable.likelihood * softenings[literal >> 1]) / softening + LEAST;
-  softenings[literal >> 1] = softening;
+  variable.likelihood = (variable.likelihood * variable.softening) / softening + LEAST;
+  variable.softening = softening;
 }
 
 function normalize(group: Group): void {

@@ -56,8 +56,7 @@ const RIPE = GIVEN_VALUES + 4 * MAX_HOUSES;
 const BLANKS = RIPE + 4 * (MAX_GROUPS + 1);
 const LEVEL_STARTS = BLANKS + 4 * MAX_CELLS;
 const OPEN_COUNTS = LEVEL_STARTS + 4 * MAX_CELLS;
-const SOFTENINGS = OPEN_COUNTS + 4 * MAX_CELLS;
-const WATCHES = SOFTENINGS + 2 * MAX_LITERALS;
+const WATCHES = OPEN_COUNTS + 4 * MAX_CELLS;
 const TRAIL = WATCHES + 4 * MAX_LITERALS;
 const MARKED = TRAIL + MAX_LITERALS;
 const HOLDS = MARKED + MAX_LITERALS;
@@ -74,8 +73,6 @@ export const blanks = changetype<Table<Group>>(BLANKS);
 /** `trailLength` and `openCount`, as they were when each decision was made. */
 export const levelStarts = changetype<Table<i32>>(LEVEL_STARTS);
 export const openCounts = changetype<Table<i32>>(OPEN_COUNTS);
-/** For each variable, what its likelihood was last divided by. */
-export const softenings = changetype<Table<f32>>(SOFTENINGS);
 /** For each literal, the first in its list of watches. */
 export const watches = changetype<Table<Watch | null>>(WATCHES);
 /** The literals that hold, oldest first. */

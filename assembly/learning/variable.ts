@@ -27,15 +27,19 @@ export function isRival(reason: Reason): bool {
   return reason !== NO_REASON && !isClause(reason);
 }
 
-const FIELD_BYTES = 16;
+const FIELD_BYTES = 24;
 const VARIABLE_BYTES = FIELD_BYTES + 4 * GROUPS_PER_VARIABLE;
 
 /** These fields, then a seat in each of its groups. The first seat is in the group of its cell. */
 @unmanaged
 export class Variable {
+  /** Its part in conflicts, with recent ones counting most. */
+  activity!: f32;
+  likelihood!: f32;
+  /** What `likelihood` was last divided by. */
+  softening!: f32;
   /** `reason` and `level` mean something only while one of its literals holds. */
   reason!: Reason;
-  likelihood!: f32;
   level!: u16;
   cell!: u16;
   value!: u8;

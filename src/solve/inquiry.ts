@@ -1,15 +1,29 @@
 import type { Board, Candidate } from '../board/board.js';
 import type { Search } from '../engine/search.js';
+import { learningEngine } from './general.js';
 import { webAssemblyEngines } from './webassembly-engines.js';
 
 /** Many related questions about boards of one shape, one at a time. */
 export interface Inquiry {
-  /** A search of `board` without the `forbidden` candidates. Release it before asking again. */
+  /** A search of `board` without the `forbidden` candidates. It is good until the next question. */
   ask(board: Board, forbidden?: readonly Candidate[]): Search;
   release(): void;
 }
 
-/** `puzzle` is the board that the questions will resemble. */
-export function openInquiry(_puzzle: Board): Inquiry {
-  return { ask: webAssemblyEngines.auto, release() {} };
+/**
+ * `puzzle` has the shape of the boards to come. Each question starts afresh, in the memory of the one before.
+ * That takes microseconds, and it keeps an answer from depending on what was asked earlier.
+ */
+export function openInquiry(puzzle: Board): Inquiry {
+  const engine = puzzle.size === 9 ? webAssemblyEngines.auto : learningEngine;
+  let latest: Search | undefined;
+  const release = (): void => latest?.release();
+  return {
+    ask(board, forbidden) {
+      release();
+      latest = engine(board, forbidden);
+      return latest;
+    },
+    release,
+  };
 }

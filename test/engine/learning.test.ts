@@ -16,8 +16,8 @@ function sorted(solutions) {
   return solutions.map(String).sort();
 }
 
-function expectAgreement(puzzle, expected, limit, search = new LearningSearch(puzzle)) {
-  const { solutions } = drain(search, limit);
+function expectAgreement(puzzle, expected, limit) {
+  const { solutions } = drain(new LearningSearch(puzzle), limit);
   expect(solutions.length).toBe(expected.length);
   expect(new Set(solutions.map(String)).size).toBe(solutions.length);
   expect(solutions.every((cells) => isSolutionOf(puzzle, { cells }))).toBe(true);
@@ -113,4 +113,51 @@ test('two live searches leave each other alone', () => {
     }
     for (const search of searches) search.release();
   }
+});
+
+test('loses and repeats nothing when the clause store fills again and again', () => {
+  // Forbidding wrong candidates at random leaves few singles, so that conflicts come by the thousand.
+  const random = new Random(2);
+  const grid = fullGrid({ rows: 2, columns: 5 }, random);
+  const board = emptyBoard(grid.box);
+  const forbidden = grid.cells.flatMap((right, cell) =>
+    random
+      .shuffle(Array.from({ length: grid.size }, (_, index) => ({ cell, value: index + 1 })))
+      .filter(({ value }) => value !== right)
+      .slice(random.below(100) < 10 ? 5 : 4),
+  );
+  const expected = sorted(drain(dlxEngine(board, forbidden)).solutions);
+  const roomy = drain(new LearningSearch(board, forbidden));
+  const cramped = drain(new LearningSearch(board, forbidden, 0));
+  expect(expected.length).toBeGreaterThan(50);
+  expect(sorted(roomy.solutions)).toEqual(expected);
+  expect(sorted(cramped.solutions)).toEqual(expected);
+  // The store did fill: the two searches found them in different orders.
+  expect(cramped.solutions).not.toEqual(roomy.solutions);
+});
+
+describe('where values of a 25×25 are crowded into the last ten cells of its top row', () => {
+  /** Gives the values 1 to `count` in each of the first three boxes, below the top row. */
+  function crowded(count) {
+    const cells = new Array(625).fill(0);
+    for (let box = 0; box < 3; box++) {
+      for (let value = 1; value <= count; value++) {
+        const place = (value - 1 + 5 * box) % 20;
+        cells[25 * (1 + Math.floor(place / 5)) + 5 * box + (place % 5)] = value;
+      }
+    }
+    return { ...emptyBoard({ rows: 5, columns: 5 }), cells };
+  }
+
+  test('sees that eleven cannot fit', () => {
+    const search = new LearningSearch(crowded(11));
+    expect(search.advance(100 * SLICE_STEPS, 1)).toBe(true);
+    expect(search.found).toBe(0);
+    search.release();
+  });
+
+  test('fits ten', () => {
+    const [cells] = drain(new LearningSearch(crowded(10)), 1).solutions;
+    expect(isSolutionOf(crowded(10), { cells })).toBe(true);
+  });
 });
