@@ -22,7 +22,7 @@ function typesOf(declarations) {
 
 async function namesOf(path, entry) {
   const name = `dancing-grid${path.slice(1)}`;
-  if (!entry.types) return [name];
+  if (/\.js(on)?$/.test(path)) return [name];
   const values = await import(resolve(entry.default));
   const calls = Object.keys(values.createSolver?.() ?? {}).map((call) => `solver.${call}`);
   const types = typesOf(entry.types).flatMap((type) => (type in values ? [] : `type ${type}`));

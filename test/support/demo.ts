@@ -38,6 +38,8 @@ class Visit {
   async example(title) {
     await this.click('New puzzle');
     await this.click(title);
+    // The page draws in a task of its own, after the click.
+    await this.page.getByRole('dialog', { name: 'New puzzle' }).waitFor({ state: 'hidden' });
   }
 
   async drop(name, bytes) {
