@@ -24,7 +24,10 @@ export interface JobResult {
   rest: Bookmark;
 }
 
-const JOB_MS = 8;
+/** Jobs lengthen as a run goes on: messages then cost less, and the last job is still a small part of it. */
+const MIN_JOB_MS = 8;
+const MAX_JOB_MS = 50;
+const JOB_SHARE_OF_RUN = 1 / 25;
 /** A job that was slow to reach its bookmark searches for this many times as long. */
 const SEARCH_PER_SETUP = 8;
 const MAX_JOB_TEXT = 4 << 20;
@@ -33,6 +36,7 @@ const MAX_JOB_TEXT = 4 << 20;
 export class JobRunner {
   readonly #load: (piece: Piece) => Task<Stage>;
   readonly #render?: (options: number[]) => string;
+  readonly #born = performance.now();
   #loaded?: Stage & { number: number };
 
   /** Without `render`, jobs only count. */
@@ -55,10 +59,9 @@ export class JobRunner {
     // A new piece is handed back at once, so that it can be shared.
     if (!bookmark) return yield* this.#search(this.#loaded, 0);
     yield* this.#loaded.search.resume(bookmark);
-    return yield* this.#search(
-      this.#loaded,
-      Math.max(JOB_MS, SEARCH_PER_SETUP * (performance.now() - start)),
-    );
+    const usual = Math.min(MAX_JOB_MS, MIN_JOB_MS + JOB_SHARE_OF_RUN * (start - this.#born));
+    const setup = performance.now() - start;
+    return yield* this.#search(this.#loaded, Math.max(usual, SEARCH_PER_SETUP * setup));
   }
 
   *#search({ search, solution }: Stage, ms: number): Task<JobResult> {
