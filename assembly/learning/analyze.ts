@@ -3,13 +3,13 @@ import { inline } from 'builtins';
 import { reward } from './choose';
 import { Clause } from './clause';
 import { levelMarks, marked, state, trail } from './memory';
-import { isClause, isRival, not, Variable } from './variable';
+import { isClause, isPlacement, isRival, not, Variable } from './variable';
 
 /** The variable is in the lesson, or follows from those that are. */
 const COVERED: u8 = 1;
 const NOT_COVERED: u8 = 2;
 /** How many reasons deep to look for a proof that a literal is redundant. Deeper cost more than it saved. */
-const PROOF_DEPTH = 2;
+const PROOF_DEPTH = 5;
 const STEPS_PER_MARK = 12;
 
 // These mean nothing between calls of `analyze`.
@@ -27,6 +27,7 @@ export function analyze(conflict: Clause, into: Clause): void {
   resolve(conflict);
   blameRivals();
   dropRedundant();
+  putDenialsFirst();
   lesson.glue = u8(min(clearLevelMarks(), 255));
   lesson.idleness = 0;
   state.steps -= STEPS_PER_MARK * markedCount;
@@ -99,6 +100,17 @@ function dropRedundant(): void {
       lesson.put(lesson.length - 1, lesson.at(1));
       lesson.put(1, literal);
     }
+  }
+}
+
+/** Of the unwatched literals, "this is ruled out" is far less often false, so it makes the better substitute. */
+function putDenialsFirst(): void {
+  let front = 2;
+  for (let index = 2; index < i32(lesson.length); index++) {
+    const literal = lesson.at(index);
+    if (isPlacement(literal)) continue;
+    lesson.put(index, lesson.at(front));
+    lesson.put(front++, literal);
   }
 }
 

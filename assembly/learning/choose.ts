@@ -1,12 +1,14 @@
-// Where to guess: in the cell of a candidate that has had a part in many recent conflicts, and has few rivals there.
+// What to guess: about the candidate that has had a part in most recent conflicts, as in Chaff and MiniSat.
 import { Group, groupOf } from './group';
+import { MAX_CELLS } from './layout';
+import { likeliestIn } from './likelihood';
 import { blanks, state } from './memory';
-import { FIRST_LITERAL, Variable } from './variable';
+import { FIRST_LITERAL, not, Variable } from './variable';
 
-/** Small beside a reward, but not 0, so that until the first conflict the fewest candidates decide. */
-export const LEAST_ACTIVITY: f32 = 0.01;
 const REWARD_GROWTH: f32 = 1.015;
 const MAX_REWARD: f32 = 1e20;
+/** Below this, an activity has faded away. */
+const LEAST_ACTIVITY: f32 = 1e-10;
 
 export function reward(variable: Variable): void {
   variable.activity += state.reward;
@@ -28,37 +30,56 @@ export function fadeActivities(): void {
 }
 
 function scaledDown(activity: f32): f32 {
-  return activity / MAX_REWARD + LEAST_ACTIVITY;
+  return activity < LEAST_ACTIVITY * MAX_REWARD ? 0 : activity / MAX_REWARD;
 }
 
-/** A plain scan, since the scores change too often for a heap. It moves settled cells out of the next one's way. */
-export function chooseCell(): Group | null {
-  let best: Group | null = null;
-  let bestScore: f32 = 0;
+/**
+ * The literal to try next, or 0 if the board is full. The most active candidate is placed if it is the likeliest
+ * of its cell, and otherwise ruled out, which risks little. With none active, it fills the tightest cell.
+ */
+export function chooseLiteral(): i32 {
+  dropSettledCells();
+  if (!state.openCount) return 0;
+  const active = mostActiveCandidate();
+  if (!active) return likeliestIn(tightestCell());
+  const likeliest = likeliestIn(groupOf(Variable.of(active).seat(0)));
+  // Each placement fills a cell, so capping the other decisions keeps the levels within `MAX_LEVELS`.
+  return active === likeliest || state.level >= MAX_CELLS ? likeliest : not(active);
+}
+
+function dropSettledCells(): void {
   let openCount = state.openCount;
   state.steps -= openCount;
   for (let index = openCount - 1; index >= 0; index--) {
     const cell = blanks[index];
-    if (cell.isSettled) {
-      blanks[index] = blanks[--openCount];
-      blanks[openCount] = cell;
-      continue;
-    }
-    const count = popcnt(cell.live);
-    const crowding = f32(count * count);
-    if (cell.mostActivity / crowding <= bestScore) continue;
-    const score = mostLiveActivity(cell) / crowding;
-    if (score > bestScore) {
-      bestScore = score;
-      best = cell;
-    }
+    if (!cell.isSettled) continue;
+    blanks[index] = blanks[--openCount];
+    blanks[openCount] = cell;
   }
   state.openCount = openCount;
+}
+
+/** A plain scan, since the scores change too often for a heap. */
+function mostActiveCandidate(): i32 {
+  let best = 0;
+  let most: f32 = 0;
+  for (let index = state.openCount - 1; index >= 0; index--) {
+    const cell = blanks[index];
+    if (cell.mostActivity <= most) continue;
+    for (let rest = cell.live; rest; rest &= rest - 1) {
+      const activity = Variable.of(cell.first(rest)).activity;
+      if (activity <= most) continue;
+      most = activity;
+      best = cell.first(rest);
+    }
+  }
   return best;
 }
 
-function mostLiveActivity(cell: Group): f32 {
-  let most: f32 = 0;
-  for (let rest = cell.live; rest; rest &= rest - 1) most = max(most, Variable.of(cell.first(rest)).activity);
-  return most;
+function tightestCell(): Group {
+  let best = blanks[0];
+  for (let index = state.openCount - 1; index > 0 && popcnt(best.live) > 2; index--) {
+    if (popcnt(blanks[index].live) < popcnt(best.live)) best = blanks[index];
+  }
+  return best;
 }

@@ -1,6 +1,5 @@
 // From a board to its variables and groups. Until the groups have addresses they go by number: first the
 // cells, then `size` for each house, one for each value.
-import { LEAST_ACTIVITY } from './choose';
 import { firstGroup, groupOf, memberOf, seatIn } from './group';
 import { HOUSES_PER_CELL } from './layout';
 import { blanks, cells, forbidden, givenValues, houses, MAX_HOUSES, ripe, scratch, state } from './memory';
@@ -60,7 +59,7 @@ function makeVariables(size: i32): void {
       variable.value = u8(value);
       variable.likelihood = 0;
       variable.softening = 1;
-      variable.activity = LEAST_ACTIVITY;
+      variable.activity = 0;
       variable.mark = variable.victims = 0;
       for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
         const number = groupNumber(size, cell, value, index);
@@ -80,7 +79,7 @@ function makeGroups(size: i32): i32 {
     const count = scratch[number];
     if (count === GIVEN) continue;
     group.live = (1 << count) - 1;
-    group.mostActivity = LEAST_ACTIVITY;
+    group.mostActivity = 0;
     group.members.length = u16(count);
     if (count < 2) ripe[state.ripeCount++] = group;
     if (number < size * size) blanks[state.blankCount++] = group;

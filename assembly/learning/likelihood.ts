@@ -2,12 +2,13 @@
 //
 // The likelihoods in a group should add up to 1, and scaling each group in turn brings that about (Sinkhorn,
 // 1964). Alone, that hedges too much, so each is also multiplied by 1 / (1 - cp)³. With c = 1 the fixed points
-// would be those of belief propagation, whose own iteration swings wildly on a grid. A smaller c is steadier.
+// would be those of belief propagation, whose own iteration swings wildly on a grid. This c is about the largest
+// at which it still settles.
 import { firstGroup, Group, isGroup } from './group';
 import { holds, state } from './memory';
 import { FIRST_LITERAL, not, Variable } from './variable';
 
-const CONFIDENCE: f32 = 0.85;
+const CONFIDENCE: f32 = 0.8;
 /** Keeps sums from 0, and numbers from the slow subnormal range. */
 const LEAST: f32 = 1e-6;
 const STEPS_PER_LITERAL = 2;

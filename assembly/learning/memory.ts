@@ -38,6 +38,8 @@ export class State {
   reward!: f32;
   /** Rounds of `refineLikelihoods` to run before the next decision. */
   roundsDue!: i32;
+  /** The search leaves a solution only at its next step, since leaving may write to `cells`. */
+  isAtSolution!: bool;
 }
 
 export const state = changetype<State>(0);
@@ -46,6 +48,7 @@ export const houses = changetype<Table<u8>>(HOUSES);
 export const cells = changetype<Table<u8>>(CELLS);
 
 export const MAX_HOUSES = HOUSES_PER_CELL * MAX_SIZE;
+export const MAX_LEVELS = 2 * MAX_CELLS;
 const MAX_GROUPS = GROUPS_PER_VARIABLE * MAX_CELLS;
 const MAX_LITERALS = 2 * MAX_CELLS * MAX_SIZE + 2;
 
@@ -55,8 +58,8 @@ const GIVEN_VALUES = SCRATCH + 4 * MAX_GROUPS;
 const RIPE = GIVEN_VALUES + 4 * MAX_HOUSES;
 const BLANKS = RIPE + 4 * (MAX_GROUPS + 1);
 const LEVEL_STARTS = BLANKS + 4 * MAX_CELLS;
-const OPEN_COUNTS = LEVEL_STARTS + 4 * MAX_CELLS;
-const WATCHES = OPEN_COUNTS + 4 * MAX_CELLS;
+const OPEN_COUNTS = LEVEL_STARTS + 4 * MAX_LEVELS;
+const WATCHES = OPEN_COUNTS + 4 * MAX_LEVELS;
 const TRAIL = WATCHES + 4 * MAX_LITERALS;
 const MARKED = TRAIL + MAX_LITERALS;
 const HOLDS = MARKED + MAX_LITERALS;

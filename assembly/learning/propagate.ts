@@ -6,17 +6,23 @@ import { not, Reason } from './variable';
 
 const STEPS_PER_WATCH = 2;
 
-/** Draws every consequence of the trail, the groups' first as they cost less. Returns a false clause, if any. */
+/**
+ * Draws every consequence of the trail, and returns a false clause, if any. Clauses and groups take turns: the
+ * groups cost less, but letting them run ahead makes long chains of causes, and half as many conflicts again.
+ */
 export function propagate(): Clause | null {
   while (true) {
-    while (state.ripePicked < state.ripeCount) {
+    while (state.trailTold < state.trailLength) {
+      const conflict = tellWatchers(not(trail[state.trailTold++]));
+      if (conflict) return conflict;
+    }
+    const end = state.ripeCount;
+    if (state.ripePicked === end) return null;
+    while (state.ripePicked < end) {
       const group = ripe[state.ripePicked++];
       if (!group.live) return group.members;
       if (!group.isSettled) place(group.first(group.live), changetype<Reason>(group.members));
     }
-    if (state.trailTold === state.trailLength) return null;
-    const conflict = tellWatchers(not(trail[state.trailTold++]));
-    if (conflict) return conflict;
   }
 }
 

@@ -1,14 +1,14 @@
 // The loop: propagate, then learn from the conflict or else guess.
 //
-// To list solutions it adds no clause against those it has seen. It takes back its latest decision, rules
-// that candidate out, and makes the level it is then on a floor, below which nothing may jump. A conflict on
+// To list solutions it adds no clause against those it has seen. It takes back its latest decision, asserts
+// the opposite, and makes the level it is then on a floor, below which nothing may jump. A conflict on
 // the floor does the same again, as in plain backtracking (Gebser, Kaufmann, Neumann and Schaub, 2007).
 import { analyze } from './analyze';
-import { chooseCell, fadeActivities } from './choose';
+import { chooseLiteral, fadeActivities } from './choose';
 import { Clause } from './clause';
 import { encode } from './encode';
-import { likeliestIn, refineLikelihoods } from './likelihood';
-import { holds, levelMarks, State, state } from './memory';
+import { refineLikelihoods } from './likelihood';
+import { holds, levelMarks, MAX_LEVELS, State, state } from './memory';
 import { canPairOff } from './pigeonhole';
 import { propagate } from './propagate';
 import { emptyStore, isStoreFull, keepNextClause, nextClause, reduceStore } from './store';
@@ -16,11 +16,12 @@ import { decide, imply, latestDecision, undoTo } from './trail';
 import { NO_REASON, not, Reason, Variable } from './variable';
 
 const OVER = -1;
-/** These three count conflicts. */
-const RESTART_UNIT = 50;
-const FIRST_REDUCTION = 1000;
-const REDUCTION_GROWTH = 150;
-const ROUNDS_PER_RESTART = 8;
+/** These four count conflicts. The first restart comes early, because it brings the likelihoods. */
+const FIRST_RESTART = 50;
+const RESTART_UNIT = 500;
+const FIRST_REDUCTION = 1500;
+const REDUCTION_GROWTH = 250;
+const ROUNDS_PER_RESTART = 24;
 
 /** Begins a search of the board that the driver has written. It will use no memory from `end` on. */
 export function start(size: i32, end: i32): void {
@@ -30,9 +31,9 @@ export function start(size: i32, end: i32): void {
   state.watchesEnd = end;
   emptyStore();
   holds.clear(state.literalsEnd);
-  levelMarks.clear(size * size);
+  levelMarks.clear(MAX_LEVELS);
   state.reward = 1;
-  state.conflictsToRestart = RESTART_UNIT;
+  state.conflictsToRestart = FIRST_RESTART;
   state.conflictsToReduction = FIRST_REDUCTION;
 }
 
@@ -48,12 +49,15 @@ export function advance(budget: i32, wanted: i32): i32 {
     const conflict = propagate();
     if (conflict) {
       recover(conflict);
+    } else if (state.isAtSolution) {
+      state.isAtSolution = false;
+      closeBranch();
     } else if (state.roundsDue) {
       state.roundsDue--;
       refineLikelihoods();
     } else if (!guess()) {
       found++;
-      closeBranch();
+      state.isAtSolution = true;
     }
   }
   return found;
@@ -61,9 +65,9 @@ export function advance(budget: i32, wanted: i32): i32 {
 
 /** Returns false if there is nothing to guess, because the board is full. */
 function guess(): bool {
-  const cell = chooseCell();
-  if (cell) decide(likeliestIn(cell));
-  return cell !== null;
+  const literal = chooseLiteral();
+  if (literal) decide(literal);
+  return literal !== 0;
 }
 
 function recover(conflict: Clause): void {

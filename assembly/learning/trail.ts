@@ -53,10 +53,10 @@ export function imply(literal: i32, reason: Reason): void {
   else ruleOut(literal, reason);
 }
 
-export function decide(placement: i32): void {
+export function decide(literal: i32): void {
   levelStarts[state.level] = state.trailLength;
   openCounts[state.level++] = state.openCount;
-  place(placement, NO_REASON);
+  imply(literal, NO_REASON);
 }
 
 export function latestDecision(): i32 {
