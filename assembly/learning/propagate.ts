@@ -29,7 +29,9 @@ export function propagate(): Clause | null {
 /** Each clause that watches `falsified` is satisfied, watches another literal, forces one, or is false. */
 function tellWatchers(falsified: i32): Clause | null {
   let previous = changetype<Watch>(watches.addressOf(falsified));
-  for (let watch = previous.next; watch; watch = previous.next) {
+  for (let watch = previous.next, next = watch; watch; watch = next) {
+    // Fetched ahead of the branches below, so that it has arrived when one of them is mispredicted.
+    next = watch.next;
     state.steps -= STEPS_PER_WATCH;
     if (!holds[watch.blocker]) {
       const clause = watch.clause;
@@ -42,7 +44,7 @@ function tellWatchers(falsified: i32): Clause | null {
           clause.put(0, other);
           clause.put(1, substitute);
           clause.put(index, falsified);
-          previous.next = watch.next;
+          previous.next = next;
           watch.next = watches[substitute];
           watches[substitute] = watch;
           continue;
