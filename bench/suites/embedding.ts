@@ -67,6 +67,11 @@ function filesFrom(path: string, files = new Set<string>()): Set<string> {
   return files;
 }
 
+async function bundled(path: string): Promise<Uint8Array> {
+  const settings = { bundle: true, minify: true, write: false, format: 'esm' } as const;
+  return (await build({ ...settings, entryPoints: [path] })).outputFiles[0].contents;
+}
+
 async function printDownloads(): Promise<void> {
   const rows: string[][] = [];
   for (const [name, target] of Object.entries(entries)) {
@@ -75,10 +80,8 @@ async function printDownloads(): Promise<void> {
       (sum, file) => sum + gzipSync(readFileSync(file)).length,
       0,
     );
-    const settings = { bundle: true, minify: true, write: false, format: 'esm' } as const;
-    const { outputFiles } = await build({ ...settings, entryPoints: [target.default] });
-    const bundled = gzipSync(outputFiles[0].contents).length;
-    rows.push([`dancing-grid${name.slice(1)}`, figure(bundled / 1000), figure(bare / 1000)]);
+    const whole = gzipSync(await bundled(target.default)).length;
+    rows.push([`dancing-grid${name.slice(1)}`, figure(whole / 1000), figure(bare / 1000)]);
   }
   printTable(['KB gzipped, every export', 'bundled', 'bare modules'], rows);
 }
@@ -87,23 +90,36 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-async function printStarts(runners: readonly Runner[]): Promise<void> {
-  const ways = {
-    'dancing-grid': "(await import(dist + '/main.js')).solve(PUZZLE)",
-    'dancing-grid/worker': "await (await import(dist + '/worker.js')).createSolver().solve(PUZZLE)",
-  };
+async function printStarts([node, chromium]: readonly Runner[]): Promise<void> {
+  const ways = { main: 'solve(PUZZLE)', worker: 'createSolver().solve(PUZZLE)' };
   const rows: string[][] = [];
-  for (const [name, solving] of Object.entries(ways)) {
-    const body = `const start = performance.now(); check(${solving}); return [performance.now() - start];`;
-    const row = [name];
-    for (const runner of runners) {
+  for (const [entry, solving] of Object.entries(ways)) {
+    const file = `dist + '/${entry}.js'`;
+    const source = JSON.stringify(Buffer.from(await bundled(`dist/${entry}.js`)).toString());
+    const downloaded = `URL.createObjectURL(new Blob([${source}], { type: 'text/javascript' }))`;
+    const timed = async (runner: Runner, address: string): Promise<string> => {
+      // The pause lets a new page finish its own start.
+      const body = `
+        const address = ${address};
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        const start = performance.now();
+        check(await (await import(address)).${solving});
+        return [performance.now() - start];`;
       const times: number[] = [];
       while (times.length < STARTS) times.push(...(await runner(body)));
-      row.push(figure(median(times)));
-    }
-    rows.push(row);
+      return figure(median(times));
+    };
+    rows.push([
+      entry,
+      await timed(node, file),
+      await timed(chromium, downloaded),
+      await timed(chromium, file),
+    ]);
   }
-  printTable(['From import to first answer, median ms', 'Node', 'Chromium'], rows);
+  printTable(
+    ['From import to first answer, median ms', 'Node', 'Chromium, downloaded', 'Chromium, over local HTTP'],
+    rows,
+  );
 }
 
 /** A call rejects at once, so the clock runs until the worker has answered the next. */
