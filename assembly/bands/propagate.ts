@@ -21,7 +21,7 @@ import {
 } from './fields';
 import { loadSpot, storeRow } from './grid';
 
-export const DEAD = 0;
+const DEAD = 0;
 export const OPEN = 1;
 export const SOLVED = 2;
 

@@ -10,7 +10,7 @@ export interface Work extends Required<Position> {
   sweep: number;
 }
 
-export const MAX_TITLE = 120;
+const MAX_TITLE = 120;
 
 export function workOn({ givens, entries, marks }: Position, title: string): Work {
   return {

@@ -65,7 +65,7 @@ export function previewWork(text: string): Work {
   return readPosition(readEnvelope(text));
 }
 
-export function damaged(reason: string): DancingGridError {
+function damaged(reason: string): DancingGridError {
   return new DancingGridError('bad-save', `The saved work is damaged: ${reason}`);
 }
 

@@ -15,7 +15,7 @@ export const undecided = computed(() => {
 });
 
 /** The cells whose digit is not the solution's. */
-export const mistakes = computed(() =>
+const mistakes = computed(() =>
   digitsOf(scene.value).flatMap((value, cell) =>
     value && solution.value && value !== solution.value.cells[cell] ? [cell] : [],
   ),

@@ -40,7 +40,7 @@ const WORDS_PER_UPDATE = 8;
  * Compares what a node near the root costs each method. Bitsets read a column for every open item, however
  * little changed. Links touch only the options that the last choice ruled out.
  */
-export function isNarrow({ items, options, starts, entries, min }: GeneralMatrix): boolean {
+function isNarrow({ items, options, starts, entries, min }: GeneralMatrix): boolean {
   const size = starts[options];
   const lengths = new Int32Array(items);
   for (let entry = 0; entry < size; entry++) lengths[entries[entry]]++;

@@ -11,7 +11,7 @@ export interface Level {
  */
 export type Bookmark = readonly Level[];
 
-export function isPending({ begun, end }: Level): boolean {
+function isPending({ begun, end }: Level): boolean {
   return begun < end;
 }
 

@@ -33,7 +33,7 @@ export function stage(words: Int32Array, starts: number, matrix: Matrix): [entri
   return [entries, labels];
 }
 
-export function stagingBytes({ options, starts }: Matrix): number {
+function stagingBytes({ options, starts }: Matrix): number {
   return 4 * (2 * options + 1 + starts[options]);
 }
 

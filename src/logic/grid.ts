@@ -5,7 +5,7 @@ import { CandidateGrid } from './candidates.js';
 import { type Layout, layoutOf } from './layout.js';
 
 /** The first slot of a set, from 0. */
-export function lowestSlot(slots: number): number {
+function lowestSlot(slots: number): number {
   return lowestValue(slots) - 1;
 }
 

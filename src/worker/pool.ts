@@ -13,7 +13,7 @@ export interface CallOptions {
 }
 
 /** Splits off the options that stay on this thread. */
-export function separate(args: readonly unknown[]): CallOptions & { args: unknown[] } {
+function separate(args: readonly unknown[]): CallOptions & { args: unknown[] } {
   const last = args.at(-1);
   if (!last || typeof last !== 'object' || !('signal' in last || 'onProgress' in last))
     return { args: [...args] };

@@ -24,7 +24,7 @@ interface Job {
 }
 
 /** Lets waiting messages in. Timers are slower, and in Node a channel that is used again starves the others. */
-export function takeMessages(): Promise<void> {
+function takeMessages(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => {

@@ -92,7 +92,7 @@ export const COMPACT = {
 };
 
 /** Each needs a symbol for a blank. */
-export const SPACED = {
+const SPACED = {
   spaced: (rows) => rows.map((row) => row.join(' ')),
   'spaced line': (rows) => [rows.flat().join(' ')],
   aligned: (rows) => padded(rows).map((row) => `  ${row.join('  ')}`),
@@ -156,7 +156,7 @@ export const DRAWN = {
 };
 
 /** Each also works with nothing for a blank. */
-export const TABLES = {
+const TABLES = {
   commas: (rows) => rows.map((row) => row.join(',')),
   semicolons: (rows) => ['sep=;', ...rows.map((row) => row.join(';'))],
   tabs: (rows) => rows.map((row) => row.join('\t')),
@@ -186,7 +186,7 @@ export const TABLES = {
 };
 
 /** Each needs numbers. */
-export const LITERALS = {
+const LITERALS = {
   Python: (rows) => [
     'board = [',
     ...rows.map((row) => `    [${row.join(', ')}],  # row`),
