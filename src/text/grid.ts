@@ -56,13 +56,17 @@ export function notAGrid(lines: Row[], size?: number): DancingGridError {
   const last = rows.at(-1)?.line ?? line;
   const end = last > line ? `, ending at line ${last}` : '';
   const need = size ?? (defaultBox(width) && width);
-  const rule = need
-    ? `a ${need}×${need} has ${need} rows of ${need}`
-    : 'a grid is square, with 4 to 25 rows (no prime number)';
+  const rule = brokenRule(rows.length, width, need);
   return (
     (rows.length <= width + 1 && unevenRow(rows, width)) ||
     readError(line, `${found} of ${counted(width, 'cell')}${end}, but ${rule}`)
   );
+}
+
+function brokenRule(height: number, width: number, size?: number): string {
+  if (!size) return 'a grid is square, with 4 to 25 rows (no prime number)';
+  if (height === size && width === size) return 'stray marks among them leave it unclear where the cells lie';
+  return `a ${size}×${size} has ${size} rows of ${size}`;
 }
 
 function counted(count: number, noun: string): string {
