@@ -8,6 +8,9 @@ import type { ParseOptions } from './options.js';
 import { isFilled, type Row, widthOf } from './rows.js';
 import { hasWrittenBlanks, readTable } from './table.js';
 
+/** The fault that is left when the cells are as many as they should be. */
+const UNCLEAR = 'their places are unclear; write . for each blank, and remove any stray marks';
+
 /** Reads as many rows as each has cells. */
 export function readGrid(rows: Row[], lines: Row[], options: ParseOptions): Position {
   const size = rows.length;
@@ -42,11 +45,11 @@ export function notAGrid(lines: Row[], size?: number): DancingGridError {
   const rows = likely.length === width ? filled : likely;
   const [{ line }] = rows.length ? rows : lines;
   const found = `found ${counted(rows.length, 'row')}`;
-  if (rows.length === 1)
-    return readError(
-      line,
-      `found ${counted(width, 'cell')}, but a ${size ?? 9}×${size ?? 9} has ${(size ?? 9) ** 2}`,
-    );
+  if (rows.length === 1) {
+    const side = size ?? 9;
+    const rule = width === side ** 2 ? UNCLEAR : `a ${side}×${side} has ${side ** 2}`;
+    return readError(line, `found ${counted(width, 'cell')}, but ${rule}`);
+  }
   if (!table && !written && rows.filter((row) => row.cells.length !== width).length > 2) {
     return readError(
       line,
@@ -65,7 +68,7 @@ export function notAGrid(lines: Row[], size?: number): DancingGridError {
 
 function brokenRule(height: number, width: number, size?: number): string {
   if (!size) return 'a grid is square, with 4 to 25 rows (no prime number)';
-  if (height === size && width === size) return 'stray marks among them leave it unclear where the cells lie';
+  if (height === size && width === size) return UNCLEAR;
   return `a ${size}×${size} has ${size} rows of ${size}`;
 }
 
