@@ -34,6 +34,8 @@ function inChromium(browser: Browser, origin: string): Runner {
   return async (body) => {
     const page = await browser.newPage();
     await page.goto(origin);
+    // A new page is busy with its own start for a while.
+    await page.waitForTimeout(1000);
     return page
       .evaluate<number[]>(`(async () => { const dist = '${origin}'; ${PRELUDE} ${body} })()`)
       .finally(() => page.close());
@@ -98,10 +100,8 @@ async function printStarts([node, chromium]: readonly Runner[]): Promise<void> {
     const source = JSON.stringify(Buffer.from(await bundled(`dist/${entry}.js`)).toString());
     const downloaded = `URL.createObjectURL(new Blob([${source}], { type: 'text/javascript' }))`;
     const timed = async (runner: Runner, address: string): Promise<string> => {
-      // The pause lets a new page finish its own start.
       const body = `
         const address = ${address};
-        await new Promise((resolve) => setTimeout(resolve, 200));
         const start = performance.now();
         check(await (await import(address)).${solving});
         return [performance.now() - start];`;
