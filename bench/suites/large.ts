@@ -10,15 +10,16 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Board, emptyBoard, MAX_SIZE, withCells } from '../../src/board/board.js';
-import { findClashes } from '../../src/board/clashes.js';
 import { Random } from '../../src/board/random.js';
 import { runToEnd } from '../../src/engine/task.js';
 import { countTask, type SolveOptions, type SolveResult, solveTask } from '../../src/solve/calls.js';
 import { webAssemblyEngines } from '../../src/solve/webassembly-engines.js';
+import { canonicalLine } from '../../src/text/format.js';
 import { parseAll } from '../../src/text/parse.js';
 import { askCadical } from '../cadical.js';
 import { figure, printTable } from '../measure.js';
 import { permute } from '../permute.js';
+import { solves } from '../verify.js';
 
 interface PuzzleSet {
   name: string;
@@ -57,10 +58,8 @@ function processorSeconds(): number {
 }
 
 function checkSolution(puzzle: Board, cells: readonly number[] = []): void {
-  const keepsGivens = puzzle.cells.every(
-    (given, cell) => cells[cell] && (given || cells[cell]) === cells[cell],
-  );
-  if (!keepsGivens || findClashes(withCells(puzzle, cells)).length > 0) throw new Error('A wrong solution.');
+  const solution = canonicalLine(withCells(puzzle, cells));
+  if (!solves(canonicalLine(puzzle), solution, puzzle.box)) throw new Error('A wrong solution.');
 }
 
 function timeSolve(

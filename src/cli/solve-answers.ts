@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { describeCause } from '../logic/contradiction.js';
 import { toSvg } from '../picture/svg.js';
-import type { SolveResult, SolveStatus } from '../solve/calls.js';
+import { type SolveResult, type SolveStatus, solutionIn } from '../solve/calls.js';
 import { canonicalLine, type Layout } from '../text/format.js';
 import { boardText, type LayoutFlags, puzzleFields } from './boards.js';
 
@@ -12,10 +12,6 @@ export interface SolveLayoutFlags extends Omit<LayoutFlags, 'format'> {
 export function adviceFor(status: SolveStatus): string | undefined {
   if (status !== 'none' && status !== 'multiple') return undefined;
   return 'Was a puzzle copied wrongly? `dancing-grid check` looks for the mistake.';
-}
-
-function solutionIn(result: SolveResult): Board | undefined {
-  return 'solution' in result ? result.solution : undefined;
 }
 
 export function isSolved(status: SolveStatus): boolean {

@@ -15,7 +15,7 @@ import {
 import type { Candidate } from '../board/board.js';
 import { bitOf } from '../board/values.js';
 import binary from '../generated/bands.js';
-import { type Search, SLICE_STEPS } from './search.js';
+import { forOneCall, type Search, SLICE_STEPS } from './search.js';
 import { webAssemblyKernel } from './webassembly.js';
 
 interface BandsExports {
@@ -32,10 +32,9 @@ const kernel = /* @__PURE__ */ webAssemblyKernel<BandsExports>(binary);
 
 const ZERO = 0x30;
 const STEPS_PER_GRID = 32;
-const MAX_BUDGET = 2 ** 30;
 
 function gridsWithin(steps: number): number {
-  return Math.min(Math.ceil(steps / STEPS_PER_GRID), MAX_BUDGET);
+  return forOneCall(steps / STEPS_PER_GRID);
 }
 
 function writeCells(cells: readonly number[], bytes: Uint8Array, address: number): void {
@@ -63,7 +62,7 @@ export class BandsSearch implements Search {
   advance(budget: number, target: number): boolean {
     const { exports } = this.#workspace.enter();
     if (this.found < target) {
-      this.found += exports.advance(gridsWithin(budget), Math.min(target - this.found, MAX_BUDGET));
+      this.found += exports.advance(gridsWithin(budget), forOneCall(target - this.found));
     }
     return exports.gridsWaiting() === 0;
   }

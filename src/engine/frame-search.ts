@@ -1,10 +1,9 @@
 import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../../assembly/frames.js';
 import { LABEL } from '../../assembly/links/layout.js';
 import { type Bookmark, isSame, type Level, trimmed } from './bookmark.js';
-import { forOneCall } from './links.js';
 import type { GeneralMatrix } from './matrix.js';
 import { Pacer } from './pacer.js';
-import type { Search } from './search.js';
+import { forOneCall, type Search } from './search.js';
 import type { Task } from './task.js';
 import type { Workspace } from './workspace.js';
 

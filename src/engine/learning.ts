@@ -1,9 +1,9 @@
 import { CELLS, FORBIDDEN, HOUSES, leastBytes } from '../../assembly/learning/layout.js';
 import type { Board, Candidate } from '../board/board.js';
 import { type Geometry, geometryOf } from '../board/houses.js';
+import { bitOf } from '../board/values.js';
 import binary from '../generated/learning.js';
-import { forOneCall } from './links.js';
-import type { Search } from './search.js';
+import { forOneCall, type Search } from './search.js';
 import { webAssemblyKernel } from './webassembly.js';
 import type { Workspace } from './workspace.js';
 
@@ -45,7 +45,7 @@ export class LearningSearch implements Search {
     this.#workspace = kernel.open(leastBytes(board.size) + storeBytes);
     const { exports, bytes, words } = this.#workspace.enter();
     bytes.fill(0, FORBIDDEN, FORBIDDEN + 4 * this.#cellCount);
-    for (const { cell, value } of forbidden) words[FORBIDDEN / 4 + cell] |= 1 << (value - 1);
+    for (const { cell, value } of forbidden) words[FORBIDDEN / 4 + cell] |= bitOf(value);
     bytes.set(houseTableOf(geometryOf(board)), HOUSES);
     bytes.set(board.cells, CELLS);
     exports.start(board.size, this.#workspace.size);

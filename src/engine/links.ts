@@ -1,7 +1,7 @@
 import { LABEL, nodeAt } from '../../assembly/links/layout.js';
 import { CHOICES, DEPTH, stackBytes } from '../../assembly/links/registers.js';
 import type { Matrix } from './matrix.js';
-import type { Search } from './search.js';
+import { forOneCall, type Search } from './search.js';
 import type { Kernel, Workspace } from './workspace.js';
 
 /** Written out, since the kernel's own declarations are not fit to ship. The JavaScript build checks them. */
@@ -16,11 +16,6 @@ export interface LinksExports extends MatrixExports {
 }
 
 export type LinksKernel = Kernel<LinksExports>;
-
-/** Kernels count in 32 bits, within one call. Totals are kept out here, where they are exact to 2^53. */
-export function forOneCall(amount: number): number {
-  return Math.min(Math.ceil(amount), 1 << 30);
-}
 
 /** Copies a matrix's arrays to memory, from the address `starts` on. Returns the addresses of the other two. */
 export function stage(words: Int32Array, starts: number, matrix: Matrix): [entries: number, labels: number] {

@@ -21,6 +21,11 @@ export interface Search {
 /** Engines scale their steps to a few nanoseconds each, so that a slice lasts about a millisecond. */
 export const SLICE_STEPS = 250_000;
 
+/** Kernels count in 32 bits, within one call. Totals are kept out here, where they are exact to 2^53. */
+export function forOneCall(amount: number): number {
+  return Math.min(Math.ceil(amount), 1 << 30);
+}
+
 export const DEFAULT_COUNT_LIMIT = 1_000_000;
 
 export type Outcome = 'reached' | 'exhausted' | 'timed-out';

@@ -5,7 +5,7 @@ import { format } from '../text/format.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
 import { allowsPlain } from '../text/plain.js';
-import { type SolveOptions, type SolveStatus, solveTask } from './calls.js';
+import { type SolveOptions, type SolveStatus, solutionIn, solveTask } from './calls.js';
 import type { Engines } from './engines.js';
 import { LINE_STATUSES, solveLinesTask } from './lines.js';
 
@@ -84,7 +84,7 @@ class Batch {
   *#addOne(puzzle: Puzzle): Task<void> {
     const board = readNumbered(puzzle, this.results.length + 1, this.#options);
     const result = yield* solveTask(this.#engines, board, this.#options);
-    const solution = 'solution' in result && result.solution;
+    const solution = solutionIn(result);
     const { status } = result;
     this.results.push(solution ? { status, solution: format(solution, 'line') } : { status });
   }

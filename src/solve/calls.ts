@@ -34,6 +34,10 @@ export type SolveResult =
 
 export type SolveStatus = SolveResult['status'];
 
+export function solutionIn(result: SolveResult): Board | undefined {
+  return 'solution' in result ? result.solution : undefined;
+}
+
 export function* solveTask(engines: Engines, puzzle: Puzzle, options: SolveOptions = {}): Task<SolveResult> {
   checkOptions(options);
   const deadline = deadlineAfter(options.timeoutMs);

@@ -1,7 +1,7 @@
 // Many 9×9 puzzles as bytes, with no object made for any of them. A plain line is 81 of `.0-9` and a line end.
 import { LINE_BYTES, UNFINISHED } from '../engine/plain-lines.js';
 import { deadlineAfter, type Task } from '../engine/task.js';
-import { type SolveOptions, type SolveStatus, solveTask } from './calls.js';
+import { type SolveOptions, type SolveStatus, solutionIn, solveTask } from './calls.js';
 import { type Engines, pickEngine } from './engines.js';
 
 export { LINE_BYTES };
@@ -76,7 +76,7 @@ function* solveLongLine(
   options: SolveOptions,
 ): Task<number> {
   const result = yield* solveTask(engines, line, options);
-  const cells = 'solution' in result ? result.solution?.cells : undefined;
+  const cells = solutionIn(result)?.cells;
   out.set(cells?.map((value) => ZERO + value) ?? [0]);
   return LINE_STATUSES.indexOf(result.status);
 }

@@ -1,5 +1,5 @@
 import { type Box, defaultBox, MAX_SIZE, type Symbols } from '../board/board.js';
-import { badOption } from '../board/error.js';
+import { badOption, checkOptions } from '../board/error.js';
 import { SYMBOLS } from './symbols.js';
 
 /** What a puzzle's text may leave open. Each is worked out from the text when it is not given. */
@@ -30,7 +30,7 @@ export function checkSymbols(symbols: Symbols | undefined): void {
 
 /** Validates the options, and fills in the size that a box implies. */
 export function checkedOptions(options: ParseOptions): ParseOptions {
-  if (typeof options !== 'object' || !options) throw badOption('options', 'an object', options);
+  checkOptions(options);
   const { size, box, symbols } = options;
   checkSymbols(symbols);
   if (size !== undefined && !defaultBox(size)) throw badOption('size', 'from 4 to 25 and not a prime', size);
