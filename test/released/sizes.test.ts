@@ -1,0 +1,29 @@
+// What a page downloads for each entry: bundled, minified and gzipped.
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { entries } from './entries.js';
+
+/** In bytes. Put a new feature in an entry of its own before raising one of these. */
+const LIMITS = {
+  'dancing-grid': 26_000,
+  'dancing-grid/pure': 18_000,
+  'dancing-grid/worker': 30_000,
+  'dancing-grid/worker/full': 74_000,
+  'dancing-grid/exact-cover': 13_500,
+  'dancing-grid/exact-cover/pure': 11_000,
+  'dancing-grid/assist': 48_500,
+  'dancing-grid/generate': 32_500,
+  'dancing-grid/svg': 18_000,
+};
+
+test.each(entries)('$name is within its size limit', async ({ name, code }) => {
+  const { outputFiles } = await build({
+    entryPoints: [code],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'esm',
+  });
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(LIMITS[name]);
+});
