@@ -1,7 +1,10 @@
 import { imageOf, type Motion } from '../assist/motions.js';
 
+export type Symmetry =
+  'none' | 'rotational' | 'quarter-turn' | 'mirror' | 'flip' | 'diagonal' | 'anti-diagonal' | 'full';
+
 /** For each symmetry, the motions that leave the pattern of givens as it is. */
-const MOTIONS_OF = {
+const MOTIONS_OF: Record<Symmetry, Motion[]> = {
   none: [],
   rotational: ['halfTurn'],
   'quarter-turn': ['quarterTurn'],
@@ -10,9 +13,7 @@ const MOTIONS_OF = {
   diagonal: ['diagonal'],
   'anti-diagonal': ['antiDiagonal'],
   full: ['quarterTurn', 'mirror'],
-} satisfies Record<string, Motion[]>;
-
-export type Symmetry = keyof typeof MOTIONS_OF;
+};
 
 export const SYMMETRIES = Object.keys(MOTIONS_OF) as Symmetry[];
 

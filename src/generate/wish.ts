@@ -4,7 +4,8 @@ import { type Board, type Box, defaultBox } from '../board/board.js';
 import { badOption } from '../board/error.js';
 import type { TimeLimit } from '../engine/task.js';
 import { LEVELS, type Level } from '../logic/rating.js';
-import { type Technique, type TechniqueName, techniques } from '../logic/techniques/list.js';
+import type { TechniqueName } from '../logic/technique-name.js';
+import { type Technique, techniques } from '../logic/techniques/list.js';
 import { checkedOptions, type ParseOptions } from '../text/options.js';
 import { SYMMETRIES, type Symmetry } from './symmetry.js';
 

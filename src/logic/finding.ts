@@ -1,6 +1,7 @@
 import type { Candidate } from '../board/board.js';
 import type { LogicGrid } from './grid.js';
 import type { Link } from './step.js';
+import type { TechniqueName } from './technique-name.js';
 import type { Words } from './words.js';
 
 /** The part of a step that only a reader needs. Houses are indexes into the geometry's list. */
@@ -57,8 +58,8 @@ export interface Finder<Name extends string = string> {
   find(grid: LogicGrid, wanted: Wanted): Findings<NoInfer<Name>>;
 }
 
-/** Infers the names of a finder's techniques, so that the list of all names is a type. */
-export function finder<Name extends string>(definition: Finder<Name>): Finder<Name> {
+/** Infers the names of a finder's techniques, so that it can report no other. */
+export function finder<Name extends TechniqueName>(definition: Finder<Name>): Finder<Name> {
   return definition;
 }
 

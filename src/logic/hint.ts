@@ -7,7 +7,8 @@ import { firstSteps } from './explain.js';
 import { type Mistake, mistakesText } from './player.js';
 import { type LogicOptions, UNSETTLED_TEXTS, type Unsettled } from './solved.js';
 import type { Step } from './step.js';
-import { TECHNIQUE_TEXTS, type TechniqueName } from './techniques/list.js';
+import type { TechniqueName } from './technique-name.js';
+import { TECHNIQUE_TEXTS } from './techniques/list.js';
 import { listed, Words } from './words.js';
 
 export const DEGREES = ['where', 'technique', 'step'] as const;

@@ -4,7 +4,8 @@ import { geometryOf, houseId } from '../board/houses.js';
 import type { Finder, Finding } from './finding.js';
 import type { LogicGrid } from './grid.js';
 import type { Step } from './step.js';
-import { FINDERS, TECHNIQUE_TEXTS, type TechniqueName } from './techniques/list.js';
+import type { TechniqueName } from './technique-name.js';
+import { FINDERS, TECHNIQUE_TEXTS } from './techniques/list.js';
 import { ascending, Words } from './words.js';
 import type { Work } from './work.js';
 

@@ -12,7 +12,8 @@ export type { Mistake } from './player.js';
 export type { Level, RateResult } from './rating.js';
 export type { LogicOptions } from './solved.js';
 export type { CandidateGroup, Link, Step } from './step.js';
-export { type Technique, type TechniqueName, techniques } from './techniques/list.js';
+export type { TechniqueName } from './technique-name.js';
+export { type Technique, techniques } from './techniques/list.js';
 
 /** The easiest next step from a player's entries and pencil marks, or first of all, their mistake. */
 export function hint(position: Puzzle | Position, options?: HintOptions): Hint {

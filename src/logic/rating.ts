@@ -10,8 +10,9 @@ import {
   RATING_FINDERS,
 } from './path.js';
 import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './solved.js';
+import type { TechniqueName } from './technique-name.js';
 import { HIGHEST_RATING } from './techniques/contradiction.js';
-import { TECHNIQUE_TEXTS, type TechniqueName } from './techniques/list.js';
+import { TECHNIQUE_TEXTS } from './techniques/list.js';
 import { paced, type Work } from './work.js';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';

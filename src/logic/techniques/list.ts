@@ -1,4 +1,5 @@
 import type { Finder, TechniqueText } from '../finding.js';
+import type { TechniqueName } from '../technique-name.js';
 import { bug } from './bug.js';
 import * as chains from './chains.js';
 import { contradiction } from './contradiction.js';
@@ -13,8 +14,8 @@ import { uniqueLoops } from './unique-loops.js';
 import { wWing } from './w-wing.js';
 import * as wings from './wings.js';
 
-/** Every search, in the order in which they are tried. To add a technique, write its finder and put it here. */
-const LIST = [
+/** Every search, in the order in which they are tried. To add a technique, add its name to `TechniqueName` and its finder here. */
+export const FINDERS = [
   singles.fullHouse,
   singles.hiddenSingleInBox,
   singles.hiddenSingleInLine,
@@ -58,13 +59,7 @@ const LIST = [
   forcing.dynamicForcingChains,
   forcing.dynamicPlus,
   contradiction,
-] as const;
-
-type NameOf<Entry> = Entry extends Finder<infer Name> ? Name : never;
-
-export type TechniqueName = NameOf<(typeof LIST)[number]>;
-
-export const FINDERS = LIST as readonly Finder<string>[] as readonly Finder<TechniqueName>[];
+] as readonly Finder<string>[] as readonly Finder<TechniqueName>[];
 
 export const TECHNIQUE_TEXTS: Readonly<Record<TechniqueName, TechniqueText>> = Object.assign(
   {},
