@@ -1,5 +1,5 @@
 import type { Board } from '../src/board/board.js';
-import type { Random } from '../src/board/random.js';
+import type { Random } from '../src/core/random.js';
 
 /** The same puzzle in disguise: bands, stacks, the lines within them and the values are all shuffled. */
 export function permute(board: Board, random: Random): Board {

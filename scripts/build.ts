@@ -22,7 +22,7 @@ async function buildWorkerScript(name: string): Promise<void> {
 const sharedError: Plugin = {
   name: 'shared-error',
   enforce: 'pre',
-  resolveId: (id) => (id.endsWith('/error.js') ? { id: './error.js', external: true } : undefined),
+  resolveId: (id) => (id.endsWith('/errors.js') ? { id: './error.js', external: true } : undefined),
 };
 
 /**
@@ -35,7 +35,7 @@ function buildEntries(names: readonly string[], more?: Partial<Bundle>): Promise
 }
 
 /** These and their imports are all that `dancing-grid` needs. Left alone, they would be cut into six files. */
-const SOLVING = { name: 'solve', test: /src.solve.(batch|effort|webassembly-engines)\.ts/ };
+const SOLVING = { name: 'solve', test: /src.solve.(batch|effort|engines.webassembly)\.ts/ };
 
 /** As CommonJS, which Node starts in two thirds of the time that it takes over modules. */
 async function buildCommand(): Promise<void> {
@@ -49,7 +49,7 @@ async function buildAll(): Promise<void> {
   await buildKernels();
   await Promise.all(['solve', 'full'].map(buildWorkerScript));
   await Promise.all([
-    bundle({ entries: { error: 'src/board/error.ts' }, format: 'es' }),
+    bundle({ entries: { error: 'src/core/errors.ts' }, format: 'es' }),
     buildEntries(['main', 'assist', 'generate', 'svg'], {
       output: { chunkFileNames: 'shared-[name].js', codeSplitting: { groups: [SOLVING] } },
     }),

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { encodeBinary } from '../src/engine/inlined.js';
+import { encodeBinary } from '../src/engine/runtime/binary-text.js';
 import { GENERATED, writeGenerated } from './generated.js';
 
 /** Compiles each `assembly/NAME/index.ts` that has changed into `src/generated/NAME.ts`, as text. */
@@ -10,7 +10,7 @@ export async function buildKernels(): Promise<void> {
   // Kernels share source files, so any change rebuilds them all.
   const changed = Math.max(
     ...files.map((file) => modified(join('assembly', file))),
-    ...['asconfig.json', 'src/engine/inlined.ts'].map(modified),
+    ...['asconfig.json', 'src/engine/runtime/binary-text.ts'].map(modified),
   );
   for (const name of names) {
     if (modified(`${GENERATED}/${name}.ts`) < changed) await buildKernel(name);

@@ -1,4 +1,4 @@
-// What the kernel and its driver, src/engine/learning.ts, agree on. The whole search lives in memory:
+// What the kernel and its driver, src/engine/sudoku/clause-learning.ts, agree on. The whole search lives in memory:
 //
 //   | state | board | tables | variables | groups | learned clauses →     free     ← their watches |
 

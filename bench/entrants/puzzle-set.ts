@@ -1,5 +1,5 @@
 import { type Board, format, solve } from 'dancing-grid';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { permute } from '../permute.js';
 import { solves } from '../verify.js';
 import type { Entrant } from './entrant.js';

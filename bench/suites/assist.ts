@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { type Board, parseAll, solve } from 'dancing-grid';
 import { check, prove, type Repair, saveTree } from 'dancing-grid/assist';
 import { findClashes } from '../../src/board/clashes.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { figure, printTable } from '../measure.js';
 import { replayProof } from '../proof-checker.js';
 

@@ -16,7 +16,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseAll } from 'dancing-grid';
 import { bin } from '../../package.json';
-import { solveSlice } from '../../src/engine/bands.js';
+import { solveSlice } from '../../src/engine/sudoku/bands.js';
 import { PuzzleSet } from '../entrants/puzzle-set.js';
 import { type Contender, figure, printTable, race } from '../measure.js';
 import { solves } from '../verify.js';

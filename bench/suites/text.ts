@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { format, type Puzzle, parse, toRows } from 'dancing-grid';
-import { PuzzleReader } from '../../src/text/reader.js';
+import { PuzzleReader } from '../../src/text/read/reader.js';
 import { type Contender, figure, printTable } from '../measure.js';
 
 /** Arto Inkala's puzzle of 2012. */

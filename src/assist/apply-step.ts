@@ -1,9 +1,9 @@
 import { filledBoard, type Position } from '../board/board.js';
-import { maskOf, valuesOf } from '../board/values.js';
-import { CandidateGrid } from '../logic/candidates.js';
+import { maskOf, valuesOf } from '../board/value-masks.js';
+import { checkedCandidate, itemsOf } from '../core/validate.js';
+import { CandidateGrid } from '../logic/grid/candidate-grid.js';
 import type { Step } from '../logic/step.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
-import { checkedCandidate, itemsOf } from './checked.js';
 
 /** The position after a step. Placements become entries, and a cell that loses a candidate gets pencil marks. */
 export function applyStep(

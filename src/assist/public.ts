@@ -1,27 +1,27 @@
 import type { Position } from '../board/board.js';
-import { runToEnd } from '../engine/task.js';
+import { runToEnd } from '../core/task.js';
 import type { Puzzle } from '../text/parse.js';
-import { type CheckOptions, type CheckResult, checkTask } from './check.js';
-import type { Branch } from './lookahead.js';
-import { type BranchOptions, branchesTask } from './moves.js';
-import { formatTreeTask } from './outline.js';
-import { type ProveOptions, type ProveResult, proveTask } from './prove.js';
-import { loadTreeTask } from './saved-tree.js';
-import type { Tree } from './tree.js';
+import { type CheckOptions, type CheckResult, checkTask } from './check/check.js';
+import { formatTreeTask } from './proof/format-tree.js';
+import { type ProveOptions, type ProveResult, proveTask } from './proof/prove.js';
+import { type BranchOptions, branchesTask } from './tree/moves.js';
+import type { Branch } from './tree/rank-choices.js';
+import { loadTreeTask } from './tree/saved-tree.js';
+import type { Tree } from './tree/tree.js';
 
 export type { Candidate, Position } from '../board/board.js';
 export type { HouseId } from '../board/houses.js';
-export type { Contradiction } from '../logic/contradiction.js';
-export type { Sweep, SweepMethod, SweepPlacement, SweepResult } from '../logic/sweeps.js';
+export type { Contradiction } from '../logic/grid/contradiction.js';
+export type { Sweep, SweepMethod, SweepPlacement, SweepResult } from '../logic/singles/sweeps.js';
 export { parsePosition } from '../text/parse.js';
 export { applyStep } from './apply-step.js';
-export type { Assumption, Choice } from './choices.js';
-export { assume, goBack, goOn, goTo, startTree } from './moves.js';
-export type { Repair } from './repairs.js';
-export { saveTree } from './saved-tree.js';
-export { positionAt, type Scene, scenesAt } from './scenes.js';
+export type { Repair } from './check/repairs.js';
 export { sweep } from './sweep.js';
-export type { TreeNode } from './tree.js';
+export type { Assumption, Choice } from './tree/choices.js';
+export { assume, goBack, goOn, goTo, startTree } from './tree/moves.js';
+export { saveTree } from './tree/saved-tree.js';
+export { positionAt, type Scene, scenesAt } from './tree/scenes.js';
+export type { TreeNode } from './tree/tree.js';
 export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, ProveResult, Tree };
 
 /** Looks for the mistyped given of a puzzle that is not unique, and for a player's wrong entries. */

@@ -1,12 +1,12 @@
 import { parsePosition } from '../text/parse.js';
 import { applyStep } from './apply-step.js';
-import { checkTask } from './check.js';
-import { assume, branchesTask, goBack, goOn, goTo, startTree } from './moves.js';
-import { formatTreeTask } from './outline.js';
-import { proveTask } from './prove.js';
-import { loadTreeTask, saveTree } from './saved-tree.js';
-import { positionAt, scenesAt } from './scenes.js';
+import { checkTask } from './check/check.js';
+import { formatTreeTask } from './proof/format-tree.js';
+import { proveTask } from './proof/prove.js';
 import { sweep } from './sweep.js';
+import { assume, branchesTask, goBack, goOn, goTo, startTree } from './tree/moves.js';
+import { loadTreeTask, saveTree } from './tree/saved-tree.js';
+import { positionAt, scenesAt } from './tree/scenes.js';
 
 export const assistCalls = {
   parsePosition,

@@ -1,13 +1,13 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { DancingGridError } from '../board/error.js';
-import { examplesHelp } from './command.js';
+import { DancingGridError } from '../core/errors.js';
 import { convertCommand } from './commands/convert.js';
 import { countCommand } from './commands/count.js';
+import { examplesHelp } from './commands/create-command.js';
 import { solveCommand } from './commands/solve.js';
-import { shieldPuzzle } from './input.js';
-import { EXIT_BAD_INPUT, endQuietlyWhenPipeCloses, raiseExitStatus, warn } from './output.js';
+import { shieldPuzzle } from './input/sources.js';
+import { EXIT_BAD_INPUT, endQuietlyWhenPipeCloses, raiseExitStatus, warn } from './output/streams.js';
 
 const EXAMPLES = [
   'solve puzzle.txt',

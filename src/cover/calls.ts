@@ -1,3 +1,4 @@
+import { deadlineAfter, type Task, type TimeLimit } from '../core/task.js';
 import {
   type CountResult,
   countSolutions,
@@ -6,10 +7,9 @@ import {
   listSolutions,
   seek,
 } from '../engine/search.js';
-import { deadlineAfter, type Task, type TimeLimit } from '../engine/task.js';
-import type { CoverEngines } from './engines.js';
-import type { Problem, Solution } from './problem.js';
-import { CoverSearch, type SearchOptions } from './search.js';
+import type { Problem, Solution } from './problem/problem.js';
+import { CoverSearch, type SearchOptions } from './search/cover-search.js';
+import type { CoverEngines } from './search/engines.js';
 
 export interface SolveOptions extends SearchOptions, TimeLimit {}
 

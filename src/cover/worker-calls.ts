@@ -1,6 +1,5 @@
+import type { Task } from '../core/task.js';
 import type { CountResult, Listing } from '../engine/search.js';
-import type { Task } from '../engine/task.js';
-import { fromMatrix, fromNames } from './builders.js';
 import {
   type CountOptions,
   countTask,
@@ -9,10 +8,11 @@ import {
   solutionsListing,
   solveTask,
 } from './calls.js';
-import { readDlx } from './dlx-format.js';
-import { type Estimate, type EstimateOptions, estimateTask } from './estimate.js';
-import type { Problem, Solution } from './problem.js';
-import { webAssemblyCover as engines } from './webassembly-engines.js';
+import { readDlx } from './formats/dlx.js';
+import { fromMatrix, fromNames } from './problem/builders.js';
+import type { Problem, Solution } from './problem/problem.js';
+import { type Estimate, type EstimateOptions, estimateTask } from './search/estimate.js';
+import { webAssemblyCover as engines } from './search/webassembly-engines.js';
 
 export const coverCalls = {
   fromDlx: readDlx,

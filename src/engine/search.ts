@@ -1,5 +1,12 @@
-import { badOption } from '../board/error.js';
-import { type Deadline, deadlineAfter, hasPassed, type Progress, type Task, type TimeLimit } from './task.js';
+import { badOption } from '../core/errors.js';
+import {
+  type Deadline,
+  deadlineAfter,
+  hasPassed,
+  type Progress,
+  type Task,
+  type TimeLimit,
+} from '../core/task.js';
 
 /** What every engine offers: a search that runs for a budget and returns, and can then go on. */
 export interface Search {

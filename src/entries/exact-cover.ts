@@ -1,3 +1,4 @@
+import { runToEnd } from '../core/task.js';
 import {
   type CountOptions,
   countTask,
@@ -6,11 +7,10 @@ import {
   solutionsListing,
   solveTask,
 } from '../cover/calls.js';
-import { type Estimate, type EstimateOptions, estimateTask } from '../cover/estimate.js';
-import type { Problem, Solution } from '../cover/problem.js';
-import { webAssemblyCover as engines } from '../cover/webassembly-engines.js';
+import type { Problem, Solution } from '../cover/problem/problem.js';
+import { type Estimate, type EstimateOptions, estimateTask } from '../cover/search/estimate.js';
+import { webAssemblyCover as engines } from '../cover/search/webassembly-engines.js';
 import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
-import { runToEnd } from '../engine/task.js';
 
 export * from '../cover/public.js';
 

@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
-import { webAssemblyLinks } from '../engine/links-webassembly.js';
+import { runToEnd } from '../core/task.js';
+import { webAssemblyLinks } from '../engine/cover/links-webassembly.js';
 import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
-import { runToEnd } from '../engine/task.js';
 import { type BatchResult, solveAllTask } from '../solve/batch.js';
 import {
   type CountOptions,
@@ -12,10 +12,10 @@ import {
   solveTask,
 } from '../solve/calls.js';
 import { type Effort, type EffortOptions, effortTask } from '../solve/effort.js';
-import { webAssemblyEngines as engines } from '../solve/webassembly-engines.js';
+import { webAssemblyEngines as engines } from '../solve/engines/webassembly.js';
 import type { Puzzle } from '../text/parse.js';
 
-export type { ProfileLevel } from '../cover/tally.js';
+export type { ProfileLevel } from '../cover/knuth/statistics.js';
 export * from '../solve/public.js';
 export type { Effort, EffortOptions };
 

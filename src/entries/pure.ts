@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
-import { javaScriptLinks } from '../engine/links-javascript.js';
+import { runToEnd } from '../core/task.js';
+import { javaScriptLinks } from '../engine/cover/links-javascript.js';
 import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
-import { runToEnd } from '../engine/task.js';
 import { type BatchResult, solveAllTask } from '../solve/batch.js';
 import {
   type CountOptions,
@@ -12,10 +12,10 @@ import {
   solveTask,
 } from '../solve/calls.js';
 import { type Effort, type EffortOptions, effortTask } from '../solve/effort.js';
-import { pureEngines as engines } from '../solve/pure-engines.js';
+import { pureEngines as engines } from '../solve/engines/pure.js';
 import type { Puzzle } from '../text/parse.js';
 
-export type { ProfileLevel } from '../cover/tally.js';
+export type { ProfileLevel } from '../cover/knuth/statistics.js';
 export * from '../solve/public.js';
 export type { Effort, EffortOptions };
 

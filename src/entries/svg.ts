@@ -1,2 +1,2 @@
-export type { Scene } from '../assist/scenes.js';
-export { type SvgOptions, toSvg } from '../picture/svg.js';
+export type { Scene } from '../assist/tree/scenes.js';
+export { type SvgOptions, toSvg } from '../svg/to-svg.js';

@@ -1,13 +1,14 @@
 // One try at a wish: a full grid, an order in which to empty it, and nothing more left to chance.
-import type { Pace } from '../assist/pace.js';
+
 import type { Board } from '../board/board.js';
-import type { Task } from '../engine/task.js';
-import { dig, refilled, without } from './dig.js';
-import { bySingles, byTrials } from './fixed-logic.js';
+import type { Task } from '../core/task.js';
+import type { Pace } from '../core/time-slice.js';
+import { judge, type Verdict } from './check-difficulty.js';
+import { bySingles, byTrials } from './quick-uniqueness.js';
+import { dig, refilled, without } from './remove-givens.js';
+import type { Wish } from './requirements.js';
 import type { Group } from './symmetry.js';
 import { digWhileUnique, isMinimal } from './uniqueness.js';
-import { judge, type Verdict } from './verdict.js';
-import type { Wish } from './wish.js';
 
 export interface Attempt {
   wish: Wish;

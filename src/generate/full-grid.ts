@@ -11,8 +11,8 @@
 // In both rounds the values that are left form a regular bipartite graph with the columns. By König's theorem
 // such a graph always has a perfect matching, so no choice can lead to a dead end, and every grid can come up.
 import type { Geometry } from '../board/houses.js';
-import type { Random } from '../board/random.js';
-import { allValues, bitOf, countValues, lowestValue, withoutLowest } from '../board/values.js';
+import { allValues, bitOf, countValues, lowestValue, withoutLowest } from '../board/value-masks.js';
+import type { Random } from '../core/random.js';
 
 const dealers = new WeakMap<Geometry, Dealer>();
 

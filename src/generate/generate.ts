@@ -1,13 +1,13 @@
-import { checkedNumber } from '../assist/checked.js';
-import { Pace } from '../assist/pace.js';
 import { type Board, withCells } from '../board/board.js';
 import { geometryOf } from '../board/houses.js';
-import { Random } from '../board/random.js';
-import type { Task } from '../engine/task.js';
+import { Random } from '../core/random.js';
+import type { Task } from '../core/task.js';
+import { Pace } from '../core/time-slice.js';
+import { checkedNumber } from '../core/validate.js';
 import { attempt } from './attempt.js';
 import { fullGrid } from './full-grid.js';
+import { describeWish, type GenerateOptions, wishOf } from './requirements.js';
 import { groupsOf } from './symmetry.js';
-import { describeWish, type GenerateOptions, wishOf } from './wish.js';
 
 /** With the other options, these make the same puzzle again. */
 interface Origin {

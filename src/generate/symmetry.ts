@@ -1,4 +1,4 @@
-import { imageOf, type Motion } from '../assist/motions.js';
+import { imageOf, type Motion } from '../board/transforms.js';
 
 export type Symmetry =
   'none' | 'rotational' | 'quarter-turn' | 'mirror' | 'flip' | 'diagonal' | 'anti-diagonal' | 'full';

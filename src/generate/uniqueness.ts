@@ -1,11 +1,11 @@
-import type { Pace } from '../assist/pace.js';
-import { Questions } from '../assist/questions.js';
 import { type Board, withCells } from '../board/board.js';
-import { digBands } from '../engine/bands.js';
-import type { Task } from '../engine/task.js';
-import { supportsSimd } from '../engine/webassembly.js';
-import { dig } from './dig.js';
-import { bySingles } from './fixed-logic.js';
+import type { Task } from '../core/task.js';
+import type { Pace } from '../core/time-slice.js';
+import { supportsSimd } from '../engine/runtime/webassembly.js';
+import { digBands } from '../engine/sudoku/bands.js';
+import { Questions } from '../solve/repeated-solver.js';
+import { bySingles } from './quick-uniqueness.js';
+import { dig } from './remove-givens.js';
 import type { Group } from './symmetry.js';
 
 /**

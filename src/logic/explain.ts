@@ -1,9 +1,9 @@
 import type { Position } from '../board/board.js';
-import { deadlineAfter, type Task } from '../engine/task.js';
+import { deadlineAfter, type Task } from '../core/task.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
-import { apply, EXPLAINING_FINDERS, nextFinding, stepOf } from './path.js';
-import { gridOf, type Mistake, mistakesOf } from './player.js';
-import { type LogicOptions, solveForLogic, type Unsettled } from './solved.js';
+import { apply, EXPLAINING_FINDERS, nextFinding, stepOf } from './next-step.js';
+import { gridOf, type Mistake, mistakesOf } from './player-mistakes.js';
+import { type LogicOptions, solveForLogic, type Unsettled } from './require-unique.js';
 import type { Step } from './step.js';
 import { paced, type Work } from './work.js';
 

@@ -1,15 +1,15 @@
 import type { Position } from '../board/board.js';
-import { badOption } from '../board/error.js';
 import { type HouseId, houseName } from '../board/houses.js';
-import type { Task } from '../engine/task.js';
+import { badOption } from '../core/errors.js';
+import type { Task } from '../core/task.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
 import { firstSteps } from './explain.js';
-import { type Mistake, mistakesText } from './player.js';
-import { type LogicOptions, UNSETTLED_TEXTS, type Unsettled } from './solved.js';
+import { type Mistake, mistakesText } from './player-mistakes.js';
+import { type LogicOptions, UNSETTLED_TEXTS, type Unsettled } from './require-unique.js';
 import type { Step } from './step.js';
-import type { TechniqueName } from './technique-name.js';
-import { TECHNIQUE_TEXTS } from './techniques/list.js';
-import { listed, Words } from './words.js';
+import { listed, Words } from './step-text.js';
+import type { TechniqueName } from './techniques/names.js';
+import { TECHNIQUE_TEXTS } from './techniques/registry.js';
 
 export const DEGREES = ['where', 'technique', 'step'] as const;
 

@@ -1,19 +1,19 @@
 import type { Position } from '../board/board.js';
-import { runToEnd } from '../engine/task.js';
+import { runToEnd } from '../core/task.js';
 import type { Puzzle } from '../text/parse.js';
 import { type Explanation, explainTask } from './explain.js';
 import { type Hint, type HintOptions, hintTask } from './hint.js';
 import { type RateResult, rateTask } from './rating.js';
-import type { LogicOptions } from './solved.js';
+import type { LogicOptions } from './require-unique.js';
 
 export type { Explanation } from './explain.js';
 export type { Degree, Hint, HintOptions } from './hint.js';
-export type { Mistake } from './player.js';
+export type { Mistake } from './player-mistakes.js';
 export type { Level, RateResult } from './rating.js';
-export type { LogicOptions } from './solved.js';
+export type { LogicOptions } from './require-unique.js';
 export type { CandidateGroup, Link, Step } from './step.js';
-export type { TechniqueName } from './technique-name.js';
-export { type Technique, techniques } from './techniques/list.js';
+export type { TechniqueName } from './techniques/names.js';
+export { type Technique, techniques } from './techniques/registry.js';
 
 /** The easiest next step from a player's entries and pencil marks, or first of all, their mistake. */
 export function hint(position: Puzzle | Position, options?: HintOptions): Hint {

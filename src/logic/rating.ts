@@ -1,6 +1,6 @@
-import { type Deadline, deadlineAfter, type Task } from '../engine/task.js';
+import { type Deadline, deadlineAfter, type Task } from '../core/task.js';
 import { type Puzzle, parse } from '../text/parse.js';
-import { LogicGrid } from './grid.js';
+import { LogicGrid } from './grid/logic-grid.js';
 import {
   apply,
   type Deduction,
@@ -8,11 +8,11 @@ import {
   easiestFindings,
   nextFinding,
   RATING_FINDERS,
-} from './path.js';
-import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './solved.js';
-import type { TechniqueName } from './technique-name.js';
-import { HIGHEST_RATING } from './techniques/contradiction.js';
-import { TECHNIQUE_TEXTS } from './techniques/list.js';
+} from './next-step.js';
+import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './require-unique.js';
+import { HIGHEST_RATING } from './techniques/forcing/trial-and-error.js';
+import type { TechniqueName } from './techniques/names.js';
+import { TECHNIQUE_TEXTS } from './techniques/registry.js';
 import { paced, type Work } from './work.js';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';

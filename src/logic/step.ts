@@ -1,6 +1,6 @@
 import type { Candidate } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
-import type { TechniqueName } from './technique-name.js';
+import type { TechniqueName } from './techniques/names.js';
 
 /** A value in one cell, or somewhere in a few cells that a chain treats as one. */
 export interface CandidateGroup {

@@ -1,4 +1,4 @@
-import { type Deadline, hasPassed, type Task } from '../engine/task.js';
+import { type Deadline, hasPassed, type Task } from '../core/task.js';
 
 /** Reasoning that offers to pause far more often than a task should. */
 export type Work<Result> = Generator<undefined, Result, void>;

@@ -1,6 +1,6 @@
 import { explainTask } from './explain.js';
 import { hintTask } from './hint.js';
 import { rateTask } from './rating.js';
-import { techniques } from './techniques/list.js';
+import { techniques } from './techniques/registry.js';
 
 export const logicCalls = { hint: hintTask, explain: explainTask, rate: rateTask, techniques };

@@ -1,13 +1,13 @@
-import { badOption, DancingGridError } from '../board/error.js';
-import { LINE_BYTES, MAX_LINES } from '../engine/plain-lines.js';
-import { reporting, type Task } from '../engine/task.js';
+import { badOption, DancingGridError } from '../core/errors.js';
+import { reporting, type Task } from '../core/task.js';
+import { LINE_BYTES, MAX_LINES } from '../engine/sudoku/line-layout.js';
 import { format } from '../text/format.js';
+import { allowsPlain } from '../text/formats/plain-line.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
-import { allowsPlain } from '../text/plain.js';
 import { type SolveOptions, type SolveStatus, solutionIn, solveTask } from './calls.js';
-import type { Engines } from './engines.js';
-import { LINE_STATUSES, solveLinesTask } from './lines.js';
+import type { Engines } from './engines/registry.js';
+import { LINE_STATUSES, solveLinesTask } from './plain-lines.js';
 
 export interface BatchResult {
   status: SolveStatus;

@@ -1,6 +1,7 @@
 import { type Board, withCells } from '../board/board.js';
 import { type Clash, findClashes } from '../board/clashes.js';
-import { checkOptions } from '../board/error.js';
+import { checkOptions } from '../core/errors.js';
+import { deadlineAfter, type Task, type TimeLimit } from '../core/task.js';
 import {
   type CountResult,
   countSolutions,
@@ -9,9 +10,8 @@ import {
   listSolutions,
   seek,
 } from '../engine/search.js';
-import { deadlineAfter, type Task, type TimeLimit } from '../engine/task.js';
 import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
-import { type EngineName, type Engines, pickEngine } from './engines.js';
+import { type EngineName, type Engines, pickEngine } from './engines/registry.js';
 
 interface EngineOptions extends ParseOptions, TimeLimit {
   engine?: EngineName;

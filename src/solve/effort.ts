@@ -1,11 +1,11 @@
-import { Random } from '../board/random.js';
-import { shuffled } from '../cover/shuffle.js';
-import { sudokuMatrix } from '../cover/sudoku.js';
-import { Tally, type Totals } from '../cover/tally.js';
-import type { LinksKernel } from '../engine/links.js';
+import { Random } from '../core/random.js';
+import { deadlineAfter, hasPassed, type Task } from '../core/task.js';
+import { Tally, type Totals } from '../cover/knuth/statistics.js';
+import { shuffled } from '../cover/problem/shuffle.js';
+import { sudokuMatrix } from '../cover/problem/sudoku-matrix.js';
+import type { LinksKernel } from '../engine/cover/links.js';
+import { WatchedLinks } from '../engine/cover/traced-links.js';
 import { checkLimit, DEFAULT_COUNT_LIMIT, type Limits } from '../engine/search.js';
-import { deadlineAfter, hasPassed, type Task } from '../engine/task.js';
-import { WatchedLinks } from '../engine/watched-links.js';
 import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
 
 export interface EffortOptions extends ParseOptions, Limits {

@@ -1,7 +1,7 @@
 import type { Board, Candidate } from '../board/board.js';
 import type { Search } from '../engine/search.js';
-import { learningEngine } from './general.js';
-import { webAssemblyEngines } from './webassembly-engines.js';
+import { learningEngine } from './engines/any-size.js';
+import { webAssemblyEngines } from './engines/webassembly.js';
 
 /** Many related questions about boards of one shape, one at a time. */
 export interface Inquiry {

@@ -1,10 +1,10 @@
 // What `dancing-grid` and `dancing-grid/pure` both export unchanged.
 export type { Board, Box, Symbols } from '../board/board.js';
 export type { Clash } from '../board/clashes.js';
-export { DancingGridError, type ErrorCode } from '../board/error.js';
+export { DancingGridError, type ErrorCode } from '../core/errors.js';
 export type { CountResult, Solutions } from '../engine/search.js';
 export { type FormatOptions, format, type Layout, toRows } from '../text/format.js';
 export { type ParseOptions, type Puzzle, parse, parseAll } from '../text/parse.js';
 export type { BatchResult } from './batch.js';
 export type { CountOptions, SolveOptions, SolveResult, SolveStatus } from './calls.js';
-export type { EngineName } from './engines.js';
+export type { EngineName } from './engines/registry.js';

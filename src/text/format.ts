@@ -1,8 +1,8 @@
 import type { Board, Symbols } from '../board/board.js';
-import { badOption } from '../board/error.js';
-import { checkedBoard } from './objects.js';
+import { ALPHABETS, symbolOf } from '../board/symbols.js';
+import { badOption } from '../core/errors.js';
+import { checkedBoard } from './formats/objects.js';
 import { checkSymbols } from './options.js';
-import { ALPHABETS, symbolOf } from './symbols.js';
 
 export { symbolOf };
 

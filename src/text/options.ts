@@ -1,6 +1,6 @@
 import { type Box, defaultBox, MAX_SIZE, type Symbols } from '../board/board.js';
-import { badOption, checkOptions } from '../board/error.js';
-import { SYMBOLS } from './symbols.js';
+import { SYMBOLS } from '../board/symbols.js';
+import { badOption, checkOptions } from '../core/errors.js';
 
 /** What a puzzle's text may leave open. Each is worked out from the text when it is not given. */
 export interface ParseOptions {

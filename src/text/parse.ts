@@ -1,12 +1,12 @@
 import { type Board, defaultBox, filledBoard, type Position, withCells } from '../board/board.js';
-import { badOption } from '../board/error.js';
-import { isList, readArray } from './arrays.js';
-import { ByteDecoder } from './decode.js';
-import { MAX_TEXT, readError } from './lines.js';
-import { checkedBoard, checkedPosition } from './objects.js';
+import { badOption } from '../core/errors.js';
+import { isList, readArray } from './formats/arrays.js';
+import { checkedBoard, checkedPosition } from './formats/objects.js';
+import { allowsPlain, plainBoard } from './formats/plain-line.js';
 import { checkedOptions, type ParseOptions } from './options.js';
-import { allowsPlain, plainBoard } from './plain.js';
-import { type Entry, PuzzleReader } from './reader.js';
+import { ByteDecoder } from './read/decode.js';
+import { MAX_TEXT, readError } from './read/lines.js';
+import { type Entry, PuzzleReader } from './read/reader.js';
 
 export type { ParseOptions };
 

@@ -1,5 +1,5 @@
-import { badOption, type DancingGridError } from '../board/error.js';
-import type { Progress } from '../engine/task.js';
+import { badOption, type DancingGridError } from '../core/errors.js';
+import type { Progress } from '../core/task.js';
 import type { Request } from './protocol.js';
 import type { Spawn } from './spawn.js';
 import { closedError, Thread } from './thread.js';

@@ -1,6 +1,6 @@
 // What passes between a solver and its workers.
-import type { ErrorCode, Place } from '../board/error.js';
-import type { Progress } from '../engine/task.js';
+import type { ErrorCode, Place } from '../core/errors.js';
+import type { Progress } from '../core/task.js';
 
 /** The least time between two reports of progress. */
 export const PROGRESS_MS = 50;

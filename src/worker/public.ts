@@ -1,8 +1,8 @@
 // What `dancing-grid/worker` and `dancing-grid/worker/full` both export unchanged.
 export type { Board, Box, Symbols } from '../board/board.js';
-export { DancingGridError, type ErrorCode } from '../board/error.js';
+export { DancingGridError, type ErrorCode } from '../core/errors.js';
+export type { Progress } from '../core/task.js';
 export type { CountResult } from '../engine/search.js';
-export type { Progress } from '../engine/task.js';
 export type { BatchResult } from '../solve/batch.js';
 export type { CountOptions, SolveOptions, SolveResult } from '../solve/calls.js';
 export type { Puzzle } from '../text/parse.js';

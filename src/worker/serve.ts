@@ -1,7 +1,7 @@
 // The worker's side: runs calls a slice at a time, so that they overlap and can be cancelled.
 import { type Endpoint, expose } from 'comlink';
-import { DancingGridError } from '../board/error.js';
-import type { Progress } from '../engine/task.js';
+import { DancingGridError } from '../core/errors.js';
+import type { Progress } from '../core/task.js';
 import { workerThreads } from './node.js';
 import {
   type Calls,

@@ -1,10 +1,10 @@
-import { badOption } from '../board/error.js';
+import { badOption } from '../core/errors.js';
 import type { BatchResult } from '../solve/batch.js';
-import type { Packed } from './packed.js';
+import type { Packed } from './packed-results.js';
 import { type CallOptions, Pool } from './pool.js';
 import type { Calls } from './protocol.js';
 import { spawnScript } from './spawn.js';
-import { solveAllInParts } from './split.js';
+import { solveAllInParts } from './split-batch.js';
 
 export interface SolverOptions {
   /** The most workers to use; 1 by default. Each starts when it is first needed. */

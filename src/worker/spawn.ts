@@ -1,6 +1,6 @@
 // Starts a worker, in a page or in Node, behind one interface.
 import type { Worker as NodeWorker } from 'node:worker_threads';
-import { DancingGridError } from '../board/error.js';
+import { DancingGridError } from '../core/errors.js';
 import { workerThreads } from './node.js';
 
 export interface Listener {

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
-import { DancingGridError } from '../board/error.js';
-import type { Progress } from '../engine/task.js';
+import { DancingGridError } from '../core/errors.js';
+import type { Progress } from '../core/task.js';
 import type { ProgressMessage, Reply, Request, Service } from './protocol.js';
 import type { Link, Spawn } from './spawn.js';
 

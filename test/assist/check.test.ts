@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkTask } from '../../src/assist/check.js';
-import { byLikelihood } from '../../src/assist/likelihood.js';
+import { checkTask } from '../../src/assist/check/check.js';
+import { byLikelihood } from '../../src/assist/check/rank-repairs.js';
 import { check } from '../../src/assist/public.js';
 import { solve } from '../../src/entries/main.js';
 import { DROPPED, deepFreeze, IMPOSSIBLE, withValue } from '../support/assist.js';

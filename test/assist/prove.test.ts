@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { replayProof } from '../../bench/proof-checker.js';
 import { formatTree, positionAt, prove, saveTree, startTree } from '../../src/assist/public.js';
 import { filledBoard } from '../../src/board/board.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { IMPOSSIBLE, trees, wander } from '../support/assist.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 import { boardOf, isSolutionOf, lineOf, referenceSolutions } from '../support/reference.js';

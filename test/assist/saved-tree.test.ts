@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replayProof } from '../../bench/proof-checker.js';
 import { loadTree, saveTree } from '../../src/assist/public.js';
-import { DancingGridError } from '../../src/board/error.js';
+import { DancingGridError } from '../../src/core/errors.js';
 import { trees } from '../support/assist.js';
 
 /** People have files like this one. It must never be changed, and must always open. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cellName, defaultBox, emptyBoard } from '../../src/board/board.js';
 import { findClashes } from '../../src/board/clashes.js';
 import { geometryOf } from '../../src/board/houses.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { anyPuzzles, BOXES } from '../support/puzzles.js';
 
 function seeEachOther({ size, box }, one, other) {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { scenesAt, startTree } from '../../src/assist/public.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { toSvg } from '../../src/entries/svg.js';
 import { BOXES, fullGrid } from '../support/puzzles.js';
 

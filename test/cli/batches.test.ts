@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BatchReader, lineOf, sliceBatch } from '../../src/cli/batches.js';
-import { positionOfLine } from '../../src/cli/plain-lines.js';
-import { PuzzleReader } from '../../src/text/reader.js';
+import { BatchReader, lineOf, sliceBatch } from '../../src/cli/input/batches.js';
+import { positionOfLine } from '../../src/cli/input/plain-lines.js';
+import { PuzzleReader } from '../../src/text/read/reader.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
 const rowsOf = (line) => line.match(/.{9}/g).join('\n');

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compile } from '../../src/cover/compile.js';
-import { startSearch } from '../../src/cover/engines.js';
-import { webAssemblyCover } from '../../src/cover/webassembly-engines.js';
-import { halves, shareOf } from '../../src/engine/bookmark.js';
-import { runToEnd } from '../../src/engine/task.js';
+import { runToEnd } from '../../src/core/task.js';
+import { compile } from '../../src/cover/problem/compile.js';
+import { startSearch } from '../../src/cover/search/engines.js';
+import { webAssemblyCover } from '../../src/cover/search/webassembly-engines.js';
+import { halves, shareOf } from '../../src/engine/cover/resume-point.js';
 import { count, solutions } from '../../src/entries/exact-cover.js';
 import { bruteForce, independentChoices, listed, mediumProblem, smallProblems } from '../support/cover.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readDance } from '../../src/cover/knuth/dance-format.js';
+import { readDance } from '../../src/cover/formats/dance.js';
 import {
   count,
   DancingGridError,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { replayProof } from '../../bench/proof-checker.js';
 import { check, prove, saveTree } from '../../src/assist/public.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { solve } from '../../src/entries/main.js';
 import { withValue } from '../support/assist.js';
 import { boardOf } from '../support/reference.js';

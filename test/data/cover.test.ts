@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readDance } from '../../src/cover/formats/dance.js';
 import { dance } from '../../src/cover/knuth/dance.js';
-import { readDance } from '../../src/cover/knuth/dance-format.js';
 import { sudokuText } from '../../src/cover/knuth/sudoku.js';
-import { webAssemblyLinks } from '../../src/engine/links-webassembly.js';
+import { webAssemblyLinks } from '../../src/engine/cover/links-webassembly.js';
 import { count, fromDlx } from '../../src/entries/exact-cover.js';
 import { effort } from '../../src/entries/pure.js';
 import { parse } from '../../src/text/parse.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { permute } from '../../bench/permute.js';
-import { Random } from '../../src/board/random.js';
-import { generalEngine, learningEngine } from '../../src/solve/general.js';
+import { Random } from '../../src/core/random.js';
+import { generalEngine, learningEngine } from '../../src/solve/engines/any-size.js';
 import { boardOf, isSolutionOf, lineOf } from '../support/reference.js';
 import { drain } from '../support/searches.js';
 import { sharedLines } from '../support/shared.js';

@@ -2,7 +2,7 @@
 // codes and how many positions they cover, and this test holds the table to that.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { apply } from '../../src/logic/path.js';
+import { apply } from '../../src/logic/next-step.js';
 import { allFindings, errorsOf, gridWith } from '../support/logic.js';
 import { boardOf, referenceSolutions } from '../support/reference.js';
 import { sharedLines } from '../support/shared.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Kernel } from '../../src/engine/workspace.js';
+import { Kernel } from '../../src/engine/runtime/workspace.js';
 
 function countingKernel() {
   const started = { machines: 0 };

@@ -1,13 +1,13 @@
 // A seed gives the same puzzle whichever engine checks uniqueness, and however slowly.
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { generate } from '../../src/entries/generate.js';
-import { webAssemblyEngines } from '../../src/solve/webassembly-engines.js';
+import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { lineOf } from '../support/reference.js';
 
 const swap = vi.hoisted(() => ({ engine: undefined, questions: 0 }));
 
 // Without SIMD a 9×9 is dug as any other size is, by asking the inquiry.
-vi.mock('../../src/engine/webassembly.js', async (original) => {
+vi.mock('../../src/engine/runtime/webassembly.js', async (original) => {
   const actual = await original();
   return { ...actual, supportsSimd: () => !swap.engine && actual.supportsSimd() };
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyBoard } from '../../src/board/board.js';
 import { geometryOf } from '../../src/board/houses.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { fullGrid } from '../../src/generate/full-grid.js';
 import { BOXES, NINE } from '../support/puzzles.js';
 import { isSolutionOf } from '../support/reference.js';

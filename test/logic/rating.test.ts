@@ -1,10 +1,10 @@
 import { explain, rate, techniques } from 'dancing-grid/assist';
 import { expect, test } from 'vitest';
 import { permute } from '../../bench/permute.js';
-import { Random } from '../../src/board/random.js';
-import { runToEnd } from '../../src/engine/task.js';
-import { chainRating, nodeLimit } from '../../src/logic/finding.js';
+import { Random } from '../../src/core/random.js';
+import { runToEnd } from '../../src/core/task.js';
 import { levelOf, needOf, rateUpTo } from '../../src/logic/rating.js';
+import { chainRating, nodeLimit } from '../../src/logic/techniques/finding.js';
 import { VARIED_PUZZLES } from '../support/logic.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 import { boardOf, referenceSolutions } from '../support/reference.js';

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/board/random.js';
-import { stepOf } from '../../src/logic/path.js';
-import { FINDERS, techniques } from '../../src/logic/techniques/list.js';
+import { Random } from '../../src/core/random.js';
+import { stepOf } from '../../src/logic/next-step.js';
+import { FINDERS, techniques } from '../../src/logic/techniques/registry.js';
 import { allFindings, errorsOf, gridWith, runs } from '../support/logic.js';
 import { BOXES, fullGrid, NINE, properPuzzle, randoms, SMALL_BOXES } from '../support/puzzles.js';
 import { boardOf, referenceSolutions } from '../support/reference.js';

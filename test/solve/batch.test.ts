@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { format, solve, solveAll } from '../../src/entries/main.js';
 import * as pure from '../../src/entries/pure.js';
 import { solveAllTask } from '../../src/solve/batch.js';
-import { webAssemblyEngines } from '../../src/solve/webassembly-engines.js';
+import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { anyPuzzles, INKALA, INKALA_SOLUTION, NINE, NORVIG_IMPOSSIBLE } from '../support/puzzles.js';
 import { boardOf, isSolutionOf, lineOf, referenceSolutions } from '../support/reference.js';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { permute } from '../../bench/permute.js';
 import { findClashes } from '../../src/board/clashes.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { solutions, solveAll } from '../../src/entries/main.js';
 import * as pure from '../../src/entries/pure.js';
 import { fullGrid, NINE, SMALL_BOXES } from '../support/puzzles.js';

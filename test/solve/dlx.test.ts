@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../src/board/random.js';
-import { dlxEngine } from '../../src/solve/dlx.js';
-import { pureEngines } from '../../src/solve/pure-engines.js';
+import { Random } from '../../src/core/random.js';
+import { dlxEngine } from '../../src/solve/engines/dlx.js';
+import { pureEngines } from '../../src/solve/engines/pure.js';
 import { anyPuzzles, BOXES, fullGrid, INKALA, INKALA_SOLUTION, randoms } from '../support/puzzles.js';
 import { boardOf, isSolutionOf, lineOf, referenceSolutions } from '../support/reference.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { webAssemblyLinks } from '../../src/engine/links-webassembly.js';
-import { runToEnd } from '../../src/engine/task.js';
+import { runToEnd } from '../../src/core/task.js';
+import { webAssemblyLinks } from '../../src/engine/cover/links-webassembly.js';
 import * as pure from '../../src/entries/pure.js';
 import { effortTask } from '../../src/solve/effort.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BandsSearch, digBands } from '../../src/engine/bands.js';
+import { BandsSearch, digBands } from '../../src/engine/sudoku/bands.js';
 import { count, DancingGridError, solutions, solve } from '../../src/entries/main.js';
-import { webAssemblyEngines } from '../../src/solve/webassembly-engines.js';
+import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { anyPuzzles, fullGrid, INKALA, INKALA_SOLUTION, NINE, randoms } from '../support/puzzles.js';
 import { boardOf, isSolutionOf, lineOf, referenceSolutions } from '../support/reference.js';
 

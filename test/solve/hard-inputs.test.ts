@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { permute } from '../../bench/permute.js';
 import { count, solutions, solve } from '../../src/entries/main.js';
 import { solveTask } from '../../src/solve/calls.js';
-import { webAssemblyEngines } from '../../src/solve/webassembly-engines.js';
+import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { NORVIG_IMPOSSIBLE, randoms } from '../support/puzzles.js';
 import { boardOf, isSolutionOf, lineOf } from '../support/reference.js';
 

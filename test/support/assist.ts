@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { assume, branches, goOn, goTo, startTree } from '../../src/assist/public.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { anyPuzzles, INKALA, NINE, properPuzzle } from './puzzles.js';
 
 /** Peter Norvig's grid with no solution and no clash. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 
 /** Whether some options solve a problem, straight from the definition. It shares nothing with the engines. */
 export function isCover({ items, options }, chosen) {

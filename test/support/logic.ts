@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { LogicGrid } from '../../src/logic/grid.js';
-import { FINDERS } from '../../src/logic/techniques/list.js';
+import { LogicGrid } from '../../src/logic/grid/logic-grid.js';
+import { FINDERS } from '../../src/logic/techniques/registry.js';
 
 /** For a slow property: a share of the usual runs, so that FUZZ_RUNS still lengthens it. */
 export function runs(share) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { permute } from '../../bench/permute.js';
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { referenceSolutions } from './reference.js';
 
 /** Arto Inkala's puzzle of 2012. */

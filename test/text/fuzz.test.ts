@@ -1,8 +1,8 @@
 // FUZZ_SEED=7 FUZZ_RUNS=20000 npx vitest run test/text/fuzz --testTimeout 0
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DancingGridError } from '../../src/board/error.js';
-import { Random } from '../../src/board/random.js';
+import { DancingGridError } from '../../src/core/errors.js';
+import { Random } from '../../src/core/random.js';
 import { format, toRows } from '../../src/text/format.js';
 import { parse, parseAll, parsePosition } from '../../src/text/parse.js';
 import { BOXES, fullGrid, NINE } from '../support/puzzles.js';

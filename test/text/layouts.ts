@@ -1,5 +1,5 @@
 // The ways in which people and programs write a grid, made without the package's own writers.
-import { Random } from '../../src/board/random.js';
+import { Random } from '../../src/core/random.js';
 import { fullGrid } from '../support/puzzles.js';
 
 const ALPHABETS = {

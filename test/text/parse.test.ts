@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DancingGridError } from '../../src/board/error.js';
+import { DancingGridError } from '../../src/core/errors.js';
 import { format, toRows } from '../../src/text/format.js';
 import { parse, parseAll, parsePosition } from '../../src/text/parse.js';
 import { NINE } from '../support/puzzles.js';

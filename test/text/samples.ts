@@ -1,4 +1,4 @@
-import { PuzzleReader } from '../../src/text/reader.js';
+import { PuzzleReader } from '../../src/text/read/reader.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 import { lineOf } from '../support/reference.js';
 import { groups } from './layouts.js';

@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { type CheckResult, checkTask } from '../../assist/check.js';
-import type { Repair } from '../../assist/repairs.js';
-import { counted, placementText, wrapped } from '../../assist/wording.js';
+import { type CheckResult, checkTask } from '../../assist/check/check.js';
+import type { Repair } from '../../assist/check/repairs.js';
 import { type Board, cellName, type Position, type Symbols } from '../../board/board.js';
-import { describeCause } from '../../logic/contradiction.js';
+import { counted, placementText, wrapped } from '../../core/english.js';
+import { describeCause } from '../../logic/grid/contradiction.js';
 import { symbolOf } from '../../text/format.js';
-import { outputSymbolsOption } from '../boards.js';
-import { type CommonFlags, entriesOption, timeoutOption } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
-import { inSymbols } from '../scenes.js';
+import { type CommonFlags, entriesOption, timeoutOption } from '../options/flags.js';
+import { outputSymbolsOption } from '../output/boards.js';
+import { inSymbols } from '../output/scenes.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags {
   outputSymbols?: Symbols;

@@ -1,8 +1,14 @@
 import type { Command } from 'commander';
 import { filledBoard } from '../../board/board.js';
-import { boardText, formatOption, type LayoutFlags, outputSymbolsOption, puzzleFields } from '../boards.js';
-import type { CommonFlags } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
+import type { CommonFlags } from '../options/flags.js';
+import {
+  boardText,
+  formatOption,
+  type LayoutFlags,
+  outputSymbolsOption,
+  puzzleFields,
+} from '../output/boards.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 export function convertCommand(): Command {
   return puzzleCommand<CommonFlags & LayoutFlags>({

@@ -2,11 +2,11 @@ import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { DEFAULT_COUNT_LIMIT } from '../../engine/search.js';
 import { countTask } from '../../solve/calls.js';
-import { webAssemblyEngines as engines } from '../../solve/webassembly-engines.js';
-import { puzzleFields } from '../boards.js';
-import { type EngineFlags, engineOption } from '../engine-option.js';
-import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
+import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
+import { type EngineFlags, engineOption } from '../options/engine.js';
+import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
+import { puzzleFields } from '../output/boards.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags, EngineFlags {
   limit: number;

@@ -1,25 +1,31 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread, workerData } from 'node:worker_threads';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { readDlx } from '../../cover/dlx-format.js';
-import type { CoverEngineName } from '../../cover/engines.js';
-import { DEFAULT_PROBES, type EstimateOptions, estimateTask } from '../../cover/estimate.js';
-import { type Job, type JobResult, JobRunner } from '../../cover/jobs.js';
-import { MAX_TEXT_BYTES } from '../../cover/lines.js';
-import type { Piece } from '../../cover/pieces.js';
-import type { Problem } from '../../cover/problem.js';
-import { MAX_PARTS, type Part, piecesOf, WHOLE } from '../../cover/split.js';
-import { webAssemblyCover as engines } from '../../cover/webassembly-engines.js';
+import { deadlineAfter, hasPassed, runToEnd, type Task } from '../../core/task.js';
+import { readDlx } from '../../cover/formats/dlx.js';
+import { MAX_TEXT_BYTES } from '../../cover/formats/lines.js';
+import { type Job, type JobResult, JobRunner } from '../../cover/parallel/jobs.js';
+import { MAX_PARTS, type Part, piecesOf, WHOLE } from '../../cover/parallel/split.js';
+import type { Problem } from '../../cover/problem/problem.js';
+import type { CoverEngineName } from '../../cover/search/engines.js';
+import { DEFAULT_PROBES, type EstimateOptions, estimateTask } from '../../cover/search/estimate.js';
+import type { Piece } from '../../cover/search/pieces.js';
+import { webAssemblyCover as engines } from '../../cover/search/webassembly-engines.js';
 import type { CountResult } from '../../engine/search.js';
-import { deadlineAfter, hasPassed, runToEnd, type Task } from '../../engine/task.js';
-import { createCommand } from '../command.js';
-import { searchPieces } from '../cover-run.js';
-import { estimateText, numbered, solutionJson, solutionText, warnOfIgnoredOptions } from '../cover-text.js';
-import { Crew, joinCrew } from '../crew.js';
-import { jsonOption, threadsOption, timeoutOption, wholeNumber } from '../flags.js';
-import { fileSource, readWhole } from '../input.js';
-import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output.js';
-import { showProgress, timeLeft, withCommas } from '../progress.js';
+import { fileSource, readWhole } from '../input/sources.js';
+import { jsonOption, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
+import {
+  estimateText,
+  numbered,
+  solutionJson,
+  solutionText,
+  warnOfIgnoredOptions,
+} from '../output/cover-results.js';
+import { showProgress, timeLeft, withCommas } from '../output/progress.js';
+import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output/streams.js';
+import { searchPieces } from '../run/cover.js';
+import { Crew, joinCrew } from '../threads/thread-pool.js';
+import { createCommand } from './create-command.js';
 
 interface Flags extends EstimateOptions {
   count?: boolean;

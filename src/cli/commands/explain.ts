@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import type { Board } from '../../board/board.js';
 import { type Explanation, explainTask } from '../../logic/explain.js';
-import { mistakesText } from '../../logic/player.js';
-import { UNSETTLED_TEXTS } from '../../logic/solved.js';
-import { Words } from '../../logic/words.js';
-import { boxField } from '../boards.js';
-import { entriesOption, timeoutOption } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
-import { type StepFlags, stepPicturesOption, writeSteps } from '../steps.js';
-import { paint } from '../terminal.js';
+import { mistakesText } from '../../logic/player-mistakes.js';
+import { UNSETTLED_TEXTS } from '../../logic/require-unique.js';
+import { Words } from '../../logic/step-text.js';
+import { entriesOption, timeoutOption } from '../options/flags.js';
+import { boxField } from '../output/boards.js';
+import { paint } from '../output/colors.js';
+import { type StepFlags, stepPicturesOption, writeSteps } from '../output/steps.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 export function explainCommand(): Command {
   return puzzleCommand<StepFlags>({

@@ -1,15 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { badOption } from '../../board/error.js';
-import type { Task } from '../../engine/task.js';
+import { badOption } from '../../core/errors.js';
+import type { Task } from '../../core/task.js';
 import { DEFAULT_TIMEOUT_MS, MAX_INDEX, randomSeed } from '../../generate/generate.js';
 import { SYMMETRIES } from '../../generate/symmetry.js';
 import { LEVELS } from '../../logic/rating.js';
-import { techniques } from '../../logic/techniques/list.js';
-import { formatOption } from '../boards.js';
-import { createCommand } from '../command.js';
-import { joinCrew } from '../crew.js';
+import { techniques } from '../../logic/techniques/registry.js';
 import {
   boxOption,
   jsonOption,
@@ -18,12 +15,15 @@ import {
   threadsOption,
   timeoutOption,
   wholeNumber,
-} from '../flags.js';
-import { type Delivery, fillOrder, type GenerateFlags, type Order } from '../generate-jobs.js';
-import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output.js';
-import { writePicture } from '../pictures.js';
-import { Pipeline } from '../pipeline.js';
-import { showProgress, timeLeft, withCommas } from '../progress.js';
+} from '../options/flags.js';
+import { formatOption } from '../output/boards.js';
+import { writePicture } from '../output/pictures.js';
+import { showProgress, timeLeft, withCommas } from '../output/progress.js';
+import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output/streams.js';
+import { type Delivery, fillOrder, type GenerateFlags, type Order } from '../run/generate-job.js';
+import { Pipeline } from '../threads/ordered-jobs.js';
+import { joinCrew } from '../threads/thread-pool.js';
+import { createCommand } from './create-command.js';
 
 export function generateCommand(): Command {
   return createCommand({

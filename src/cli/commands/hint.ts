@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { DEGREES, type Degree, hintTask } from '../../logic/hint.js';
-import { boxField } from '../boards.js';
-import { entriesOption, timeoutOption } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
-import { type StepFlags, stepPicturesOption, writeSteps } from '../steps.js';
+import { entriesOption, timeoutOption } from '../options/flags.js';
+import { boxField } from '../output/boards.js';
+import { type StepFlags, stepPicturesOption, writeSteps } from '../output/steps.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends StepFlags {
   degree: Degree;

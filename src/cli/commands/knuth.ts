@@ -1,18 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import type { Command } from 'commander';
-import { badOption } from '../../board/error.js';
+import { badOption } from '../../core/errors.js';
+import { readDance } from '../../cover/formats/dance.js';
+import { MAX_TEXT_BYTES } from '../../cover/formats/lines.js';
 import { dance } from '../../cover/knuth/dance.js';
-import { readDance } from '../../cover/knuth/dance-format.js';
 import { Display } from '../../cover/knuth/display.js';
 import { sudokuText } from '../../cover/knuth/sudoku.js';
-import { MAX_TEXT_BYTES } from '../../cover/lines.js';
-import { webAssemblyLinks } from '../../engine/links-webassembly.js';
-import { ByteDecoder } from '../../text/decode.js';
-import { LineSplitter, MAX_TEXT } from '../../text/lines.js';
+import { webAssemblyLinks } from '../../engine/cover/links-webassembly.js';
 import { parse } from '../../text/parse.js';
-import { createCommand } from '../command.js';
-import { fileSource, puzzleSource, readWhole } from '../input.js';
-import { write } from '../output.js';
+import { ByteDecoder } from '../../text/read/decode.js';
+import { LineSplitter, MAX_TEXT } from '../../text/read/lines.js';
+import { fileSource, puzzleSource, readWhole } from '../input/sources.js';
+import { write } from '../output/streams.js';
+import { createCommand } from './create-command.js';
 
 const PIPELINE = 'knuth sudoku < puzzle.txt | dancing-grid knuth dance 1';
 

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import { formatTreeTask } from '../../assist/outline.js';
-import { type ProveResult, proveTask } from '../../assist/prove.js';
-import { saveTree } from '../../assist/saved-tree.js';
-import { positionAt } from '../../assist/scenes.js';
-import { MAX_NODES } from '../../assist/tree.js';
-import { counted } from '../../assist/wording.js';
+import { formatTreeTask } from '../../assist/proof/format-tree.js';
+import { type ProveResult, proveTask } from '../../assist/proof/prove.js';
+import { saveTree } from '../../assist/tree/saved-tree.js';
+import { positionAt } from '../../assist/tree/scenes.js';
+import { MAX_NODES } from '../../assist/tree/tree.js';
 import type { Symbols } from '../../board/board.js';
-import { runToEnd } from '../../engine/task.js';
+import { counted } from '../../core/english.js';
+import { runToEnd } from '../../core/task.js';
 import { canonicalLine } from '../../text/format.js';
-import { boxField, outputSymbolsOption } from '../boards.js';
-import { type CommonFlags, entriesOption, timeoutOption } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
-import { inSymbols, sceneText } from '../scenes.js';
+import { type CommonFlags, entriesOption, timeoutOption } from '../options/flags.js';
+import { boxField, outputSymbolsOption } from '../output/boards.js';
+import { inSymbols, sceneText } from '../output/scenes.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags {
   outputSymbols?: Symbols;

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { type RateResult, rateTask } from '../../logic/rating.js';
-import { puzzleFields } from '../boards.js';
-import { type CommonFlags, threadsOption, timeoutOption } from '../flags.js';
-import { puzzleCommand } from '../puzzle-command.js';
+import { type CommonFlags, threadsOption, timeoutOption } from '../options/flags.js';
+import { puzzleFields } from '../output/boards.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 export function rateCommand(): Command {
   return puzzleCommand<CommonFlags>({

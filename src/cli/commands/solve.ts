@@ -1,16 +1,16 @@
 import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
-import { webAssemblyLinks } from '../../engine/links-webassembly.js';
+import { webAssemblyLinks } from '../../engine/cover/links-webassembly.js';
 import { solveTask } from '../../solve/calls.js';
 import { effortTask } from '../../solve/effort.js';
-import { webAssemblyEngines as engines } from '../../solve/webassembly-engines.js';
-import { formatOption, outputSymbolsOption } from '../boards.js';
-import { withEffort } from '../effort-answers.js';
-import { type EngineFlags, engineOption } from '../engine-option.js';
-import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../flags.js';
-import { type Answer, puzzleCommand } from '../puzzle-command.js';
-import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from '../solve-answers.js';
-import { solveLines } from '../solve-lines.js';
+import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
+import { type EngineFlags, engineOption } from '../options/engine.js';
+import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
+import { formatOption, outputSymbolsOption } from '../output/boards.js';
+import { withEffort } from '../output/effort.js';
+import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from '../output/solve-results.js';
+import { solveLines } from '../run/solve-plain-lines.js';
+import { type Answer, puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags, EngineFlags, SolveLayoutFlags {
   first?: boolean;

@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
-import { startTree } from '../../assist/moves.js';
-import { type Scene, scenesAt } from '../../assist/scenes.js';
 import { sweep } from '../../assist/sweep.js';
-import { counted, placementText, wrapped } from '../../assist/wording.js';
+import { startTree } from '../../assist/tree/moves.js';
+import { type Scene, scenesAt } from '../../assist/tree/scenes.js';
 import type { Symbols } from '../../board/board.js';
-import { METHOD_NAMES, SWEEP_METHODS, type SweepResult } from '../../logic/sweeps.js';
-import { toSvg } from '../../picture/svg.js';
+import { counted, placementText, wrapped } from '../../core/english.js';
+import { METHOD_NAMES, SWEEP_METHODS, type SweepResult } from '../../logic/singles/sweeps.js';
+import { toSvg } from '../../svg/to-svg.js';
 import { canonicalLine } from '../../text/format.js';
-import { boxField, outputSymbolsOption } from '../boards.js';
-import { type CommonFlags, entriesOption } from '../flags.js';
-import { writePicture } from '../pictures.js';
-import { puzzleCommand } from '../puzzle-command.js';
-import { inSymbols, sceneText, tinted } from '../scenes.js';
+import { type CommonFlags, entriesOption } from '../options/flags.js';
+import { boxField, outputSymbolsOption } from '../output/boards.js';
+import { writePicture } from '../output/pictures.js';
+import { inSymbols, sceneText, tinted } from '../output/scenes.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags {
   svg?: string;

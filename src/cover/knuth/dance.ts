@@ -1,9 +1,9 @@
 // The reports of Knuth's program `dance`, to the byte.
-import type { LinksKernel } from '../../engine/links.js';
+import type { LinksKernel } from '../../engine/cover/links.js';
+import { type ItemLength, WatchedLinks } from '../../engine/cover/traced-links.js';
 import { SLICE_STEPS } from '../../engine/search.js';
-import { type ItemLength, WatchedLinks } from '../../engine/watched-links.js';
-import { Tally } from '../tally.js';
-import type { NamedMatrix } from './dance-format.js';
+import type { NamedMatrix } from '../formats/dance.js';
+import { Tally } from './statistics.js';
 
 export interface DanceOptions {
   /** The original's number of arguments. Each adds to the report, as the constants below say. */

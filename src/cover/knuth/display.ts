@@ -1,4 +1,4 @@
-import { badProblem, quoted } from '../problem.js';
+import { badProblem, quoted } from '../problem/problem.js';
 
 const BAND_RULE = '---+---+---\n';
 

@@ -1,8 +1,8 @@
 import { type Board, cellName } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
-import { DancingGridError } from '../../board/error.js';
 import { geometryOf } from '../../board/houses.js';
-import { sudokuMatrix } from '../sudoku.js';
+import { DancingGridError } from '../../core/errors.js';
+import { sudokuMatrix } from '../problem/sudoku-matrix.js';
 
 /** What Knuth's program `sudoku` prints: the puzzle as a matrix for `dance`. */
 export function sudokuText(board: Board): string {

@@ -1,11 +1,11 @@
 import { assistCalls } from '../../assist/worker-calls.js';
+import type { Task } from '../../core/task.js';
 import { coverCalls } from '../../cover/worker-calls.js';
-import { webAssemblyLinks } from '../../engine/links-webassembly.js';
-import type { Task } from '../../engine/task.js';
+import { webAssemblyLinks } from '../../engine/cover/links-webassembly.js';
 import { generateCalls } from '../../generate/worker-calls.js';
 import { logicCalls } from '../../logic/worker-calls.js';
-import { pictureCalls } from '../../picture/worker-calls.js';
 import { type Effort, type EffortOptions, effortTask } from '../../solve/effort.js';
+import { pictureCalls } from '../../svg/worker-calls.js';
 import { format, toRows } from '../../text/format.js';
 import type { Puzzle } from '../../text/parse.js';
 import { calls as solveCalls } from './solve.js';

@@ -1,6 +1,6 @@
 import type { Board } from '../../board/board.js';
+import type { Task } from '../../core/task.js';
 import type { CountResult, Listing } from '../../engine/search.js';
-import type { Task } from '../../engine/task.js';
 import { solveAllTask } from '../../solve/batch.js';
 import {
   type CountOptions,
@@ -10,9 +10,9 @@ import {
   solutionsListing,
   solveTask,
 } from '../../solve/calls.js';
-import { webAssemblyEngines as engines } from '../../solve/webassembly-engines.js';
+import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
 import { type Puzzle, parse, parseAll } from '../../text/parse.js';
-import { type Packed, packResults } from '../packed.js';
+import { type Packed, packResults } from '../packed-results.js';
 
 /** The calls of `dancing-grid/worker`. With the readers among them, a page need not download those twice. */
 export const calls = {

@@ -1,0 +1,78 @@
+// What `check` shows when no one-cell repair fits, and what it says of a player's entries.
+import type { Board, Position } from '../../board/board.js';
+import { findClashes } from '../../board/clashes.js';
+import type { Task } from '../../core/task.js';
+import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { sweepGrid } from '../../logic/singles/sweeps.js';
+import { type Questions, withValue } from '../../solve/repeated-solver.js';
+
+/**
+ * Givens that have no solution together, though they have one without any one of them. If time runs out they
+ * still contradict each other, but may include some that are not needed.
+ */
+export function* findConflict(puzzle: Board, questions: Questions): Task<number[]> {
+  const [clash] = findClashes(puzzle);
+  if (clash) return clash.cells.slice(0, 2);
+  let core = puzzle;
+  // Sweeps thin the givens first: they are quick, and what they leave is a conflict that a person can verify.
+  for (const exact of [false, true]) {
+    for (const cell of givenCells(core)) {
+      if (!(yield* questions.goOn())) break;
+      const rest = withValue(core, cell, 0);
+      if (exact ? (yield* questions.ask(rest, 1)).exhausted : sweepsRefute(rest)) core = rest;
+    }
+  }
+  return givenCells(core);
+}
+
+function sweepsRefute(board: Board): boolean {
+  const grid = SweepGrid.of(board);
+  sweepGrid(grid);
+  return grid.contradicted;
+}
+
+function givenCells({ cells }: Board): number[] {
+  return [...cells.keys()].filter((cell) => cells[cell]);
+}
+
+/** Every cell that does not have the same value in all solutions, of which `known` are two or more. */
+export function* findUndecided(puzzle: Board, known: number[][], questions: Questions): Task<number[]> {
+  const [first] = known;
+  const undecided = new Set<number>();
+  const unused = (value: number): boolean => !puzzle.cells.includes(value);
+  // Unused values can swap places, if there are two.
+  const swappable = new Set(first.filter(unused));
+  const learnFrom = (solution: number[]): void => {
+    solution.forEach((value, cell) => {
+      if (value !== first[cell] || (swappable.size > 1 && swappable.has(value))) undecided.add(cell);
+    });
+  };
+  known.forEach(learnFrom);
+  for (const [cell, value] of first.entries()) {
+    if (puzzle.cells[cell] || undecided.has(cell)) continue;
+    if (!(yield* questions.goOn())) break;
+    (yield* questions.ask(puzzle, 1, [{ cell, value }])).solutions.forEach(learnFrom);
+  }
+  return [...undecided].sort((one, other) => one - other);
+}
+
+/** The cells whose entry is in no solution. `known` are some of the solutions, or all if there is only one. */
+export function* findWrongEntries(
+  { givens, entries }: Position,
+  known: number[][],
+  questions: Questions,
+): Task<number[]> {
+  const solutions = [...known];
+  const wrong: number[] = [];
+  for (const [cell, value] of entries.entries()) {
+    if (!value || givens.cells[cell] || solutions.some((solution) => solution[cell] === value)) continue;
+    if (known.length > 1) {
+      if (!(yield* questions.goOn())) break;
+      const answer = yield* questions.ask(withValue(givens, cell, value), 1);
+      solutions.push(...answer.solutions);
+      if (!answer.exhausted) continue;
+    }
+    wrong.push(cell);
+  }
+  return wrong;
+}

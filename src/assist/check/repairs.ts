@@ -1,0 +1,119 @@
+import type { Board, Candidate } from '../../board/board.js';
+import { findClashes } from '../../board/clashes.js';
+import { valuesOf } from '../../board/value-masks.js';
+import type { Task } from '../../core/task.js';
+import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { type Questions, withValue } from '../../solve/repeated-solver.js';
+
+/** A change to one cell. `from` is 0 for a given to add, and `to` is 0 for one to take away. */
+export interface Repair {
+  cell: number;
+  from: number;
+  to: number;
+}
+
+/** With no more solutions than this, listing them all is cheaper than asking about each candidate. */
+const FEW_SOLUTIONS = 64;
+
+/** Every given that can be changed or emptied to make a puzzle with no solution, or several, unique. */
+export function* findAlterations(puzzle: Board, isSolvable: boolean, questions: Questions): Task<Repair[]> {
+  const clashes = findClashes(puzzle);
+  const repairs: Repair[] = [];
+  for (const [cell, from] of puzzle.cells.entries()) {
+    if (!from || clashes.some((clash) => !clash.cells.includes(cell))) continue;
+    if (!(yield* questions.goOn())) break;
+    const emptied = withValue(puzzle, cell, 0);
+    const { solutions, exhausted } = yield* questions.ask(emptied, 2, [{ cell, value: from }]);
+    if (exhausted && solutions.length === 1 && !isSolvable) repairs.push({ cell, from, to: 0 });
+    const tally = new Tally(puzzle.size, solutions);
+    const rivals = exhausted
+      ? solutions.map((solution) => ({ cell, value: solution[cell] }))
+      : candidatesOf(emptied, [cell]);
+    const others = rivals.filter(({ value }) => value !== from);
+    const sole = exhausted ? tally.sole(others) : yield* soleAmong(others, emptied, tally, questions);
+    repairs.push(...sole.map(({ value }) => ({ cell, from, to: value })));
+  }
+  return repairs;
+}
+
+/** Every given that can be added to make a puzzle with several solutions unique. */
+export function* findAdditions(puzzle: Board, questions: Questions): Task<Repair[]> {
+  const { solutions, exhausted } = yield* questions.ask(puzzle, FEW_SOLUTIONS);
+  const tally = new Tally(puzzle.size, solutions);
+  const candidates = candidatesOf(puzzle, [...puzzle.cells.keys()]);
+  const sole = exhausted ? tally.sole(candidates) : yield* soleAmong(candidates, puzzle, tally, questions);
+  return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
+}
+
+/** No 9×9 with fewer is unique, as McGuire, Tugemann and Civario proved in 2012. */
+const FEWEST_GIVENS_OF_NINE = 17;
+
+/**
+ * Whether the puzzle lacks more than one given, which spares a sparse grid thousands of questions. Two values
+ * that no given uses can swap places in any solution, and one new given cannot stop that when three are unused.
+ */
+export function isPastRepair({ cells, size }: Board): boolean {
+  const givens = cells.filter(Boolean);
+  return new Set(givens).size < size - 2 || (size === 9 && givens.length + 1 < FEWEST_GIVENS_OF_NINE);
+}
+
+/** The candidates that exactly one solution of `board` uses. Each answer rules out many others at once. */
+function* soleAmong(
+  candidates: Candidate[],
+  board: Board,
+  tally: Tally,
+  questions: Questions,
+): Task<Candidate[]> {
+  const sole: Candidate[] = [];
+  for (const candidate of candidates) {
+    if (tally.isShared(candidate)) continue;
+    if (!(yield* questions.goOn())) break;
+    const { solutions, exhausted } = yield* questions.ask(
+      withValue(board, candidate.cell, candidate.value),
+      2,
+    );
+    if (exhausted && solutions.length === 1) sole.push(candidate);
+    for (const solution of solutions) tally.add(solution);
+  }
+  return sole;
+}
+
+function candidatesOf(board: Board, cells: number[]): Candidate[] {
+  const { candidates } = SweepGrid.of(board);
+  return cells.flatMap((cell) => valuesOf(candidates[cell]).map((value) => ({ cell, value })));
+}
+
+/** For each candidate, whether none, one or several of the solutions seen so far use it. */
+class Tally {
+  readonly #size: number;
+  readonly #uses: Uint8Array;
+  readonly #seen = new Set<string>();
+
+  constructor(size: number, solutions: number[][]) {
+    this.#size = size;
+    this.#uses = new Uint8Array(size ** 3);
+    for (const solution of solutions) this.add(solution);
+  }
+
+  add(solution: number[]): void {
+    const key = String.fromCharCode(...solution);
+    if (this.#seen.has(key)) return;
+    this.#seen.add(key);
+    for (let cell = 0; cell < solution.length; cell++) {
+      const index = cell * this.#size + solution[cell] - 1;
+      if (this.#uses[index] < 2) this.#uses[index]++;
+    }
+  }
+
+  isShared(candidate: Candidate): boolean {
+    return this.#usesOf(candidate) > 1;
+  }
+
+  sole(candidates: Candidate[]): Candidate[] {
+    return candidates.filter((candidate) => this.#usesOf(candidate) === 1);
+  }
+
+  #usesOf({ cell, value }: Candidate): number {
+    return this.#uses[cell * this.#size + value - 1];
+  }
+}

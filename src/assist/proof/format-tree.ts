@@ -1,0 +1,101 @@
+import { type Board, type Candidate, cellName } from '../../board/board.js';
+import { houseName } from '../../board/houses.js';
+import { counted, listed, placementText, wrapped } from '../../core/english.js';
+import type { Task } from '../../core/task.js';
+import { Pace } from '../../core/time-slice.js';
+import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { symbolOf } from '../../text/format.js';
+import { type Assumption, houseOf, optionsOf } from '../tree/choices.js';
+import { boardAt, checkedNode, type Tree } from '../tree/tree.js';
+import { shortcutTo } from './needed-singles.js';
+
+const LINE_WIDTH = 100;
+/** Deeper assumptions are indented no further, or there would be no room for their text. */
+const MAX_INDENT = 20;
+
+/** The tree in words. What hangs on an assumption is indented under it; what follows from a fact is not. */
+export function* formatTreeTask(tree: Tree): Task<string> {
+  checkedNode(tree);
+  const outline = new Outline(tree);
+  yield* outline.write(0, 0);
+  return outline.lines.join('\n');
+}
+
+class Outline {
+  readonly lines: string[] = [];
+  readonly #tree: Tree;
+  readonly #givens: Board;
+  readonly #pace = new Pace();
+
+  constructor(tree: Tree) {
+    this.#tree = tree;
+    this.#givens = tree.start.givens;
+  }
+
+  *write(node: number, depth: number): Task<void> {
+    yield* this.#pace.step();
+    const { nodes } = this.#tree;
+    this.#say(depth, this.#outcome(node));
+    const { children } = nodes[node];
+    if (children.length === 0) return;
+
+    const grid = this.#gridAt(node);
+    const fact = children.filter((child) => nodes[child].fact).at(-1);
+    let announced = '';
+    for (const child of [...children.filter((child) => child !== fact), ...(fact ? [fact] : [])]) {
+      const assumption = nodes[child].assumption as Assumption;
+      const choice = this.#choice(grid, { ...assumption, choice: nodes[child].fact ?? assumption.choice });
+      if (choice !== announced) this.#say(depth, choice);
+      announced = choice;
+      if (child === fact) {
+        this.#say(depth, `So ${placementText(assumption, this.#givens)}.`);
+        yield* this.write(child, depth);
+      } else {
+        const mark = nodes[child].status === 'refuted' ? '✗' : '?';
+        this.#say(depth, `${mark} Assume ${placementText(assumption, this.#givens)}.`);
+        yield* this.write(child, depth + 1);
+      }
+    }
+  }
+
+  #outcome(node: number): string {
+    const { parent, assumption, sweeps, status, contradiction } = this.#tree.nodes[node];
+    let singles: Candidate[] = sweeps.flatMap((sweep) => sweep.placements);
+    if (status === 'solved') {
+      return singles.length
+        ? `Sweeps fill the last ${counted(singles.length, 'cell')}.`
+        : 'The grid is full.';
+    }
+    if (contradiction && parent !== undefined && assumption) {
+      const grid = this.#gridAt(parent);
+      grid.place(assumption.cell, assumption.value);
+      singles = shortcutTo(contradiction, grid, singles);
+    }
+    const placed = singles.length
+      ? `Singles: ${singles.map((single) => placementText(single, this.#givens)).join(' ')}.`
+      : '';
+    if (contradiction) return `${placed} ${contradiction.text}`.trim();
+    return placed || 'There are no singles.';
+  }
+
+  #choice(grid: SweepGrid, assumption: Assumption): string {
+    const { cell, value, choice } = assumption;
+    const options = optionsOf(grid, assumption);
+    if (choice === 'cell') {
+      const digits = options.map((option) => symbolOf(option.value, this.#givens));
+      return `${cellName(cell, this.#givens.size)} is ${listed(digits, 'or')}.`;
+    }
+    const places = options.map((option) => cellName(option.cell, this.#givens.size));
+    const house = houseName(houseOf(grid.geometry, cell, choice));
+    return `In ${house}, ${symbolOf(value, this.#givens)} is at ${listed(places, 'or')}.`;
+  }
+
+  #gridAt(node: number): SweepGrid {
+    return SweepGrid.of(boardAt(this.#tree, node));
+  }
+
+  #say(depth: number, text: string): void {
+    const indent = '│ '.repeat(Math.min(depth, MAX_INDENT));
+    for (const line of wrapped(text, LINE_WIDTH - indent.length)) this.lines.push(indent + line);
+  }
+}

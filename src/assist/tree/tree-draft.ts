@@ -1,0 +1,89 @@
+import { type Board, filledBoard, type Position } from '../../board/board.js';
+import { DancingGridError } from '../../core/errors.js';
+import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { sweepBoard } from '../../logic/singles/sweeps.js';
+import { type Assumption, CHOICES, isSameCandidate, optionsOf } from './choices.js';
+import { boardAt, MAX_NODES, type Tree, type TreeNode } from './tree.js';
+
+const NODE_STATUS = { stuck: 'open', solved: 'solved', contradiction: 'refuted' } as const;
+
+function sweptNode(board: Board): TreeNode {
+  const { status, sweeps, contradiction } = sweepBoard(board);
+  return { children: [], sweeps, status: NODE_STATUS[status], ...(contradiction && { contradiction }) };
+}
+
+export function rootTree(start: Position): Tree {
+  return { start, nodes: [sweptNode(filledBoard(start))], current: 0 };
+}
+
+/**
+ * A copy of a tree, to grow in place. All the rules of the tree are here, and a person, `prove` and the
+ * loader of saved trees all go through `add`. Nodes are replaced, never changed, so the original is safe.
+ */
+export class TreeDraft implements Tree {
+  readonly start: Position;
+  readonly nodes: TreeNode[];
+  readonly current = 0;
+
+  constructor({ start, nodes }: Tree) {
+    this.start = start;
+    this.nodes = [...nodes];
+  }
+
+  finish(current: number): Tree {
+    return { start: this.start, nodes: this.nodes, current };
+  }
+
+  gridAt(node: number): SweepGrid {
+    return SweepGrid.of(boardAt(this, node));
+  }
+
+  /** Assumes a candidate of the node `parent`, unless that has been done, and returns the child. */
+  add(parent: number, assumption: Assumption): number {
+    const existing = this.#childFor(parent, assumption);
+    if (existing !== undefined) return existing;
+    const child = this.nodes.length;
+    if (child >= MAX_NODES) {
+      throw new DancingGridError('too-large', `A tree cannot hold more than ${MAX_NODES} nodes.`);
+    }
+    const board = boardAt(this, parent);
+    const cells = board.cells.map((value, cell) => (cell === assumption.cell ? assumption.value : value));
+    this.nodes.push({ parent, assumption, ...sweptNode({ ...board, cells }) });
+    this.#update(parent, { children: [...this.nodes[parent].children, child] });
+    this.#drawConclusions(child);
+    return child;
+  }
+
+  /** A new or newly refuted node may leave a choice of its parent with one option standing, or with none. */
+  #drawConclusions(node: number): void {
+    const { parent, assumption } = this.nodes[node];
+    if (parent === undefined || !assumption || this.nodes[parent].status === 'refuted') return;
+    const grid = this.gridAt(parent);
+    let fact: Assumption | undefined;
+    for (const choice of new Set([assumption.choice, ...CHOICES])) {
+      const standing = optionsOf(grid, { ...assumption, choice }).filter((option) => {
+        const sibling = this.#childFor(parent, option);
+        return sibling === undefined || this.nodes[sibling].status !== 'refuted';
+      });
+      if (standing.length === 0) {
+        this.#update(parent, { status: 'refuted' });
+        this.#drawConclusions(parent);
+        return;
+      }
+      if (standing.length > 1) continue;
+      const last = this.#childFor(parent, standing[0]);
+      if (last !== undefined) this.#update(last, { fact: this.nodes[last].fact ?? choice });
+      else if (choice === assumption.choice) fact = standing[0];
+    }
+    // It is marked even if its own sweeps refute it at once, since it was a fact when it was placed.
+    if (fact) this.#update(this.add(parent, fact), { fact: fact.choice });
+  }
+
+  #childFor(parent: number, option: Assumption): number | undefined {
+    return this.nodes[parent].children.find((child) => isSameCandidate(option, this.nodes[child].assumption));
+  }
+
+  #update(node: number, changes: Partial<TreeNode>): void {
+    this.nodes[node] = { ...this.nodes[node], ...changes };
+  }
+}

@@ -1,0 +1,72 @@
+import { type Board, filledBoard, type Position, withCells } from '../../board/board.js';
+import { badOption } from '../../core/errors.js';
+import { checkedNumber } from '../../core/validate.js';
+import type { Contradiction } from '../../logic/grid/contradiction.js';
+import type { Sweep } from '../../logic/singles/sweeps.js';
+import type { Assumption, Choice } from './choices.js';
+
+/** A person's assumptions about a puzzle, and what came of them. No function changes a tree. */
+export interface Tree {
+  readonly start: Position;
+  /** In the order in which they were made. Node 0 is the root, and a node keeps its index for good. */
+  readonly nodes: readonly TreeNode[];
+  /** The node that the person is at. */
+  readonly current: number;
+}
+
+/**
+ * Its parent's position, one assumption, and the sweeps that follow. It records nothing of any other branch,
+ * which is why a failed assumption cannot linger.
+ */
+export interface TreeNode {
+  /** The root has no parent and no assumption. */
+  readonly parent?: number;
+  readonly assumption?: Assumption;
+  readonly children: readonly number[];
+  readonly sweeps: readonly Sweep[];
+  readonly status: 'open' | 'solved' | 'refuted';
+  /** Set once the assumption is a fact: the choice in which it is the last option standing. */
+  readonly fact?: Choice;
+  /** What stopped the sweeps. A node refuted without one has a choice whose options are all refuted. */
+  readonly contradiction?: Contradiction;
+}
+
+export const MAX_NODES = 20_000;
+
+export function isTree(value: unknown): value is Tree {
+  const tree = value as Partial<Tree> | undefined;
+  return Array.isArray(tree?.start?.givens?.cells) && Array.isArray(tree.nodes?.[0]?.sweeps);
+}
+
+/** The index of a node, by default the current one. Throws unless it is a node of a tree. */
+export function checkedNode(tree: Tree, node?: number): number {
+  if (!isTree(tree)) throw badOption('tree', 'a tree from startTree or loadTree', tree);
+  return checkedNumber('node', node ?? tree.current, 0, tree.nodes.length - 1);
+}
+
+/** The nodes from the root down to `node`. */
+export function pathTo({ nodes }: Tree, node: number): TreeNode[] {
+  const path = [nodes[node]];
+  for (let { parent } = nodes[node]; parent !== undefined; { parent } = nodes[parent])
+    path.push(nodes[parent]);
+  return path.reverse();
+}
+
+/** Every digit on the grid at a node, once its sweeps are done. */
+export function boardAt(tree: Tree, node: number): Board {
+  const cells = [...filledBoard(tree.start).cells];
+  for (const { assumption, sweeps } of pathTo(tree, node)) {
+    if (assumption) cells[assumption.cell] = assumption.value;
+    for (const { placements } of sweeps) for (const { cell, value } of placements) cells[cell] = value;
+  }
+  return withCells(tree.start.givens, cells);
+}
+
+/** Follows facts down from a node, as far as they go. */
+export function lastFactBelow({ nodes }: Tree, node: number): number {
+  for (let last = node; ; ) {
+    const next = nodes[last].children.find((child) => nodes[child].fact && nodes[child].status !== 'refuted');
+    if (next === undefined) return last;
+    last = next;
+  }
+}

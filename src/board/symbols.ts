@@ -1,0 +1,15 @@
+import type { Board, Symbols } from './board.js';
+
+/** Each alphabet starts with the symbol of value 1, and goes on as far as a 25×25 needs. */
+export const ALPHABETS = {
+  '1-G': '123456789ABCDEFGHIJKLMNOP',
+  '0-F': '0123456789ABCDEFGHIJKLMNO',
+  'A-P': 'ABCDEFGHIJKLMNOPQRSTUVWXY',
+};
+
+export const SYMBOLS: readonly Symbols[] = ['1-G', '0-F', 'A-P', 'decimal'];
+
+/** How the board writes a value. */
+export function symbolOf(value: number, { symbols = '1-G' }: Pick<Board, 'size' | 'symbols'>): string {
+  return symbols === 'decimal' ? String(value) : ALPHABETS[symbols][value - 1];
+}

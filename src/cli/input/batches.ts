@@ -1,0 +1,110 @@
+// Turns a source into batches of puzzles: plain data that any thread can answer.
+import type { Position } from '../../board/board.js';
+import { LINE_BYTES } from '../../engine/sudoku/line-layout.js';
+import type { ParseOptions } from '../../text/options.js';
+import { ByteDecoder } from '../../text/read/decode.js';
+import { type Entry, PuzzleReader } from '../../text/read/reader.js';
+import { recycle, takeBuffer } from '../threads/buffers.js';
+import type { Sized } from '../threads/ordered-jobs.js';
+import type { Movable } from '../threads/thread-pool.js';
+import { isPlain, PlainLines } from './plain-lines.js';
+
+/** Why a puzzle cannot be read. `line` is that of the fault, which the message names too. */
+export interface Fault {
+  message: string;
+  line?: number;
+}
+
+export interface Batch extends Sized, Movable {
+  /** The line on which each puzzle starts or, if each is on the line after the last, that of the first. */
+  lines: number[] | number;
+  /** Ordinary 9×9s travel as plain lines, which cost next to nothing to send to a thread. */
+  puzzles: Uint8Array | (Position | Fault)[];
+}
+
+const LINE_FEED = 10;
+const MAX_SPAN = 16 * 1024;
+
+export function lineOf({ lines }: Batch, index: number): number {
+  return typeof lines === 'number' ? lines + index : lines[index];
+}
+
+/** Take the parts in order: the last uses the batch up. */
+export function sliceBatch(batch: Batch, start: number, most: number): Batch {
+  if (start === 0 && most >= batch.count) return batch;
+  const count = Math.min(most, batch.count - start);
+  const end = start + count;
+  const lines = typeof batch.lines === 'number' ? batch.lines + start : batch.lines.slice(start, end);
+  if (Array.isArray(batch.puzzles)) return { count, lines, puzzles: batch.puzzles.slice(start, end) };
+  const puzzles = takeBuffer(count * LINE_BYTES);
+  puzzles.set(batch.puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
+  if (end === batch.count) recycle(batch.moved);
+  return { count, lines, puzzles, moved: puzzles.buffer };
+}
+
+/** A PuzzleReader for bytes. Runs of plain lines, of which big files are made, go round the readers. */
+export class BatchReader {
+  readonly #decoder = new ByteDecoder();
+  readonly #reader: PuzzleReader;
+  readonly #plain = new PlainLines();
+  #batches: Batch[] = [];
+
+  constructor(options: ParseOptions) {
+    this.#reader = new PuzzleReader(options);
+  }
+
+  /** The puzzles that this chunk completes. */
+  push(chunk: Uint8Array): Batch[] {
+    // The longer no plain line is met, the more is read before looking again.
+    for (let at = 0, span = 0; at < chunk.length; span = Math.min(2 * span + 1, MAX_SPAN)) {
+      const next = this.#skipPlainLines(chunk, at);
+      if (next > at) span = 0;
+      at = chunk.indexOf(LINE_FEED, next + span) + 1 || chunk.length;
+      this.#add(this.#reader.push(this.#decoder.push(chunk.subarray(next, at))));
+    }
+    return this.#take();
+  }
+
+  end(): Batch[] {
+    this.#add(this.#reader.push(this.#decoder.end()));
+    this.#add(this.#reader.end());
+    return this.#take();
+  }
+
+  /** Returns where the reader must go on. */
+  #skipPlainLines(chunk: Uint8Array, start: number): number {
+    if (!this.#decoder.isUtf8 || !this.#reader.acceptsPlainLines) return start;
+    const before = this.#plain.count;
+    const end = this.#plain.addRun(chunk, start, this.#reader.line + 1);
+    this.#reader.skipPlainLines(this.#plain.count - before);
+    return end;
+  }
+
+  #add(entries: readonly Entry[]): void {
+    for (const entry of entries) {
+      if ('error' in entry)
+        this.#addOther(entry.line, { message: entry.error.message, line: entry.error.line });
+      else if (isPlain(entry.position)) this.#plain.add(entry.position.givens, entry.line);
+      else this.#addOther(entry.line, entry.position);
+    }
+  }
+
+  #addOther(line: number, puzzle: Position | Fault): void {
+    this.#endPlainLines();
+    const last = this.#batches.at(-1);
+    if (last && Array.isArray(last.lines) && Array.isArray(last.puzzles)) {
+      last.count++;
+      last.lines.push(line);
+      last.puzzles.push(puzzle);
+    } else this.#batches.push({ count: 1, lines: [line], puzzles: [puzzle] });
+  }
+
+  #endPlainLines(): void {
+    if (this.#plain.count > 0) this.#batches.push(this.#plain.take());
+  }
+
+  #take(): Batch[] {
+    this.#endPlainLines();
+    return this.#batches.splice(0);
+  }
+}

@@ -1,0 +1,37 @@
+// How commands show a board.
+import { Option } from 'commander';
+import type { Board, Box, Symbols } from '../../board/board.js';
+import { SYMBOLS } from '../../board/symbols.js';
+import { canonicalLine, format, type Layout } from '../../text/format.js';
+import { onTerminal } from './colors.js';
+
+export interface LayoutFlags {
+  format: Layout;
+  outputSymbols?: Symbols;
+}
+
+export function formatOption(...more: string[]): Option {
+  return new Option('--format <layout>', 'how to print a board')
+    .choices(['line', 'grid', 'rows', ...more])
+    .default(onTerminal ? 'grid' : 'line', 'grid on a terminal, otherwise line');
+}
+
+export function outputSymbolsOption(): Option {
+  return new Option('--output-symbols <set>', "the symbols to print, if not the puzzle's own").choices(
+    SYMBOLS,
+  );
+}
+
+export function boardText(board: Board, flags: LayoutFlags): string {
+  return format(board, flags.format, { symbols: flags.outputSymbols });
+}
+
+/** The JSON field `box`, which goes without saying when boxes are square. */
+export function boxField({ box }: Board): { box?: Box } {
+  return box.rows === box.columns ? {} : { box };
+}
+
+/** The JSON fields `puzzle` and `box`. */
+export function puzzleFields(board: Board): { puzzle: string; box?: Box } {
+  return { puzzle: canonicalLine(board), ...boxField(board) };
+}

@@ -1,0 +1,34 @@
+// What `solve --stats` adds to an answer.
+import type { Effort } from '../../solve/effort.js';
+import type { Answer } from '../commands/puzzle-command.js';
+import type { SolveLayoutFlags } from './solve-results.js';
+
+function totals({ complete, updates, nodes }: Effort): string {
+  return `${complete ? '' : 'at least '}${updates} updates, ${nodes} nodes`;
+}
+
+/** A row for each level of the search. The last columns count its nodes by their number of branches. */
+function profileTable({ profile }: Effort): string[] {
+  const branches = profile[0]?.lengths.map((_, length) => `${length}-way`) ?? [];
+  const header = ['level', 'nodes', 'updates', ...branches];
+  const rows = profile.map(({ nodes, updates, lengths }, at) =>
+    [at + 1, nodes, updates, ...lengths].map(String),
+  );
+  const widths = header.map((title, column) =>
+    Math.max(title.length, ...rows.map((row) => row[column].length)),
+  );
+  return [header, ...rows].map((row) => row.map((text, column) => text.padStart(widths[column])).join('  '));
+}
+
+/** Where the layout has no room for the profile, the totals go in a comment. */
+export function withEffort(answer: Answer, effort: Effort, { format }: SolveLayoutFlags): Answer {
+  return {
+    ...answer,
+    json: () => ({ ...answer.json(), effort }),
+    text() {
+      if (format === 'line') return `${answer.text()} # ${totals(effort)}`;
+      if (format === 'svg') return `${answer.text()}\n<!-- ${totals(effort)} -->`;
+      return [answer.text(), '', ...profileTable(effort), totals(effort)].join('\n');
+    },
+  };
+}

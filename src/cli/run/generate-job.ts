@@ -1,0 +1,72 @@
+// One job of `generate`: a run of a seed's puzzles, made and written out on any thread.
+import type { Task } from '../../core/task.js';
+import { type Generated, generateTask } from '../../generate/generate.js';
+import type { GenerateOptions } from '../../generate/requirements.js';
+import { toSvg } from '../../svg/to-svg.js';
+import { canonicalLine, format, type Layout } from '../../text/format.js';
+import type { CommonFlags } from '../options/flags.js';
+import { puzzleFields } from '../output/boards.js';
+
+export interface GenerateFlags extends GenerateOptions, CommonFlags {
+  count: number;
+  index: number;
+  format: Layout | 'svg';
+  svg?: string;
+}
+
+export interface Order {
+  seed: number;
+  /** The index of the first puzzle. */
+  first: number;
+  count: number;
+}
+
+export interface Delivery {
+  output: string;
+  pictures: [name: string, svg: string][];
+  /** Why the job ended early. */
+  failure?: string;
+}
+
+export function* fillOrder({ seed, first, count }: Order, flags: GenerateFlags): Task<Delivery> {
+  const delivery: Delivery = { output: '', pictures: [] };
+  const options = { ...flags, seed };
+  const gap = !flags.json && (flags.format === 'grid' || flags.format === 'rows') ? '\n' : '';
+  for (options.index = first; options.index < first + count; options.index++) {
+    const result = yield* generateTask(options);
+    if (result.status === 'gave-up') return { ...delivery, failure: result.message };
+    delivery.output += `${result.index > flags.index ? gap : ''}${textOf(result, flags)}\n`;
+    if (flags.svg !== undefined) delivery.pictures.push(...picturesOf(result, flags));
+  }
+  return delivery;
+}
+
+function textOf(result: Generated, flags: GenerateFlags): string {
+  const { status, puzzle, solution, seed, index } = result;
+  if (flags.json) {
+    return JSON.stringify({
+      ...puzzleFields(puzzle),
+      status,
+      solution: canonicalLine(solution),
+      seed,
+      index,
+    });
+  }
+  return flags.format === 'svg' ? puzzlePicture(result, flags) : format(puzzle, flags.format);
+}
+
+/** People count from 1. Numbers in names are padded, so that the files print in order. */
+function picturesOf(result: Generated, flags: GenerateFlags): Delivery['pictures'] {
+  const { puzzle, solution, index } = result;
+  const number = String(index + 1).padStart(String(flags.index + flags.count).length, '0');
+  const entries = solution.cells.map((value, cell) => (puzzle.cells[cell] ? 0 : value));
+  const plain = { title: `Solution ${index + 1}`, legend: false, coordinates: false };
+  return [
+    [`puzzle-${number}`, puzzlePicture(result, flags)],
+    [`solution-${number}`, toSvg({ givens: puzzle, entries }, plain)],
+  ];
+}
+
+function puzzlePicture({ puzzle, index }: Generated, { level }: GenerateFlags): string {
+  return toSvg(puzzle, { title: `Puzzle ${index + 1}${level ? `, ${level}` : ''}` });
+}

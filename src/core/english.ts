@@ -1,0 +1,25 @@
+import { type Board, type Candidate, cellName } from '../board/board.js';
+import { symbolOf } from '../board/symbols.js';
+
+/** `r3c5=7`. */
+export function placementText({ cell, value }: Candidate, board: Board): string {
+  return `${cellName(cell, board.size)}=${symbolOf(value, board)}`;
+}
+
+/** `1 cell`, `2 cells`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `a, b or c`. */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Lines of at most `width` characters, broken at spaces where there are any. */
+export function wrapped(text: string, width: number): string[] {
+  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, 'gu');
+  return text.replace(/\s+/g, ' ').trim().match(line) ?? [];
+}

@@ -1,0 +1,138 @@
+// A search as short jobs that any thread can do. A job searches for a few milliseconds and hands back the
+// rest as a bookmark, which can be halved. So however lopsided the tree, no thread is idle for long.
+
+import type { Task } from '../../core/task.js';
+import { type Bookmark, halves, shareOf } from '../../engine/cover/resume-point.js';
+import { SLICE_STEPS } from '../../engine/search.js';
+import type { Problem } from '../problem/problem.js';
+import type { CoverEngineName, CoverEngines } from '../search/engines.js';
+import { loadStage, type Stage } from '../search/load-piece.js';
+import type { Piece } from '../search/pieces.js';
+
+export interface Job {
+  piece: Piece;
+  /** The piece's place in its part, by which a thread knows it again. */
+  number: number;
+  /** Absent until the piece has been begun. */
+  bookmark?: Bookmark;
+}
+
+export interface JobResult {
+  found: number;
+  /** The solutions, if they are wanted. */
+  texts: string[];
+  /** Empty if the job is finished. */
+  rest: Bookmark;
+}
+
+/** Jobs lengthen as a run goes on: messages then cost less, and the last job is still a small part of it. */
+const MIN_JOB_MS = 8;
+const MAX_JOB_MS = 50;
+const JOB_SHARE_OF_RUN = 1 / 25;
+/** A job that was slow to reach its bookmark searches for this many times as long. */
+const SEARCH_PER_SETUP = 8;
+const MAX_JOB_TEXT = 4 << 20;
+
+/** Does jobs on one thread. It keeps the last piece loaded, since the next job is likely to be of the same. */
+export class JobRunner {
+  readonly #load: (piece: Piece) => Task<Stage>;
+  readonly #render?: (options: number[]) => string;
+  readonly #born = performance.now();
+  #loaded?: Stage & { number: number };
+
+  /** Without `render`, jobs only count. */
+  constructor(
+    engines: CoverEngines,
+    engine: CoverEngineName,
+    problem: Problem,
+    render?: (options: number[]) => string,
+  ) {
+    this.#load = (piece) => loadStage(engines, engine, problem, piece);
+    this.#render = render;
+  }
+
+  *run({ piece, number, bookmark }: Job): Task<JobResult> {
+    const start = performance.now();
+    if (this.#loaded?.number !== number) {
+      this.#loaded?.search.release();
+      this.#loaded = { ...(yield* this.#load(piece)), number };
+    }
+    // A new piece is handed back at once, so that it can be shared.
+    if (!bookmark) return yield* this.#search(this.#loaded, 0);
+    yield* this.#loaded.search.resume(bookmark);
+    const usual = Math.min(MAX_JOB_MS, MIN_JOB_MS + JOB_SHARE_OF_RUN * (start - this.#born));
+    const setup = performance.now() - start;
+    return yield* this.#search(this.#loaded, Math.max(usual, SEARCH_PER_SETUP * setup));
+  }
+
+  *#search({ search, solution }: Stage, ms: number): Task<JobResult> {
+    const end = performance.now() + ms;
+    const before = search.found;
+    const texts: string[] = [];
+    for (let length = 0; ; ) {
+      const target = this.#render ? search.found + 1 : Infinity;
+      const exhausted = search.advance(SLICE_STEPS, target);
+      if (this.#render && search.found === target) {
+        const text = this.#render(solution());
+        texts.push(text);
+        length += text.length;
+      }
+      if (exhausted || length > MAX_JOB_TEXT || performance.now() >= end) break;
+      yield { found: search.found - before };
+    }
+    return { found: search.found - before, texts, rest: search.bookmark() };
+  }
+}
+
+/** The jobs that are waiting or under way. With one thread, they come in the order of a plain search. */
+export class JobBoard {
+  /** The next job is the last. */
+  readonly #waiting: Job[];
+  readonly #underWay = new Set<Job>();
+  readonly #pieces: number;
+  readonly #wanted: number;
+
+  constructor(pieces: readonly Piece[], threads: number) {
+    this.#waiting = pieces.map((piece, number) => ({ piece, number })).reverse();
+    this.#pieces = pieces.length;
+    // Enough for each thread to have its next job at hand.
+    this.#wanted = threads > 1 ? 3 * threads : 0;
+  }
+
+  get hasWaiting(): boolean {
+    return this.#waiting.length > 0;
+  }
+
+  get isDone(): boolean {
+    return this.#open === 0;
+  }
+
+  /** Knuth's estimate of the share that is done. */
+  get fraction(): number {
+    const shares = [...this.#waiting, ...this.#underWay].map(({ bookmark }) =>
+      bookmark ? shareOf(bookmark) : 1,
+    );
+    return Math.max(0, 1 - shares.reduce((sum, share) => sum + share, 0) / this.#pieces);
+  }
+
+  get #open(): number {
+    return this.#waiting.length + this.#underWay.size;
+  }
+
+  take(): Job {
+    const job = this.#waiting.pop() as Job;
+    this.#underWay.add(job);
+    return job;
+  }
+
+  handBack(job: Job, rest: Bookmark): void {
+    const bookmarks = rest.length === 0 ? [] : [rest];
+    while (bookmarks.length > 0 && this.#open + bookmarks.length <= this.#wanted) {
+      const [earlier, later] = halves(bookmarks[0]);
+      if (!later) break;
+      bookmarks.splice(0, 1, earlier, later);
+    }
+    this.#underWay.delete(job);
+    for (const bookmark of bookmarks.reverse()) this.#waiting.push({ ...job, bookmark });
+  }
+}

@@ -1,5 +1,0 @@
-import * as source from '../../assembly/links/index.js';
-import { javaScriptKernel } from './javascript.js';
-import type { LinksKernel } from './links.js';
-
-export const javaScriptLinks: LinksKernel = /* @__PURE__ */ javaScriptKernel(source);

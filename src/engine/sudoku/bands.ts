@@ -1,0 +1,131 @@
+import {
+  CONSUMED,
+  COUNTS,
+  DIG_END,
+  DIG_ORDER,
+  LAST_OF_GROUP,
+  LINE_BYTES,
+  LINES_END,
+  LINES_IN,
+  LINES_OUT,
+  PUZZLE,
+  SOLUTION,
+  STACK_END,
+} from '../../../assembly/bands/layout.js';
+import type { Candidate } from '../../board/board.js';
+import { bitOf } from '../../board/value-masks.js';
+import binary from '../../generated/bands.js';
+import { webAssemblyKernel } from '../runtime/webassembly.js';
+import { forOneCall, type Search, SLICE_STEPS } from '../search.js';
+
+interface BandsExports {
+  start(): void;
+  forbid(cell: number, value: number): void;
+  advance(budget: number, wanted: number): number;
+  gridsWaiting(): number;
+  waitingDigits(index: number, cell: number): number;
+  dig(length: number): void;
+  solveLines(length: number, wanted: number, budget: number): number;
+}
+
+const kernel = /* @__PURE__ */ webAssemblyKernel<BandsExports>(binary);
+
+const ZERO = 0x30;
+const STEPS_PER_GRID = 32;
+
+function gridsWithin(steps: number): number {
+  return forOneCall(steps / STEPS_PER_GRID);
+}
+
+function writeCells(cells: readonly number[], bytes: Uint8Array, address: number): void {
+  for (let cell = 0; cell < 81; cell++) bytes[address + cell] = ZERO + cells[cell];
+}
+
+function readCells(bytes: Uint8Array, address: number): number[] {
+  const cells = new Array<number>(81);
+  for (let cell = 0; cell < 81; cell++) cells[cell] = bytes[address + cell] - ZERO;
+  return cells;
+}
+
+/** A search of a 9×9 on the SIMD kernel. */
+export class BandsSearch implements Search {
+  found = 0;
+  readonly #workspace = kernel.open(STACK_END);
+
+  constructor(cells: readonly number[], forbidden?: readonly Candidate[]) {
+    const { exports, bytes } = this.#workspace.enter();
+    writeCells(cells, bytes, PUZZLE);
+    exports.start();
+    if (forbidden) for (const { cell, value } of forbidden) exports.forbid(cell, value);
+  }
+
+  advance(budget: number, target: number): boolean {
+    const { exports } = this.#workspace.enter();
+    if (this.found < target) {
+      this.found += exports.advance(gridsWithin(budget), forOneCall(target - this.found));
+    }
+    return exports.gridsWaiting() === 0;
+  }
+
+  solution(): number[] {
+    return readCells(this.#workspace.enter().bytes, SOLUTION);
+  }
+
+  /** What is left to search, as parts that share no solution. Each is the candidates that it rules out. */
+  remainder(): Candidate[][] {
+    const { exports } = this.#workspace.enter();
+    return Array.from({ length: exports.gridsWaiting() }, (_, index) => {
+      const ruledOut: Candidate[] = [];
+      for (let cell = 0; cell < 81; cell++) {
+        const digits = exports.waitingDigits(index, cell);
+        for (let value = 1; value <= 9; value++) if (!(digits & bitOf(value))) ruledOut.push({ cell, value });
+      }
+      return ruledOut;
+    });
+  }
+
+  release(): void {
+    this.#workspace.release();
+  }
+}
+
+/** Views of the kernel's memory, good until it is next used. */
+export interface SolvedSlice {
+  /** The bytes of the text that were read. */
+  consumed: number;
+  /** For each line, the number of solutions found, or `UNFINISHED` if it outlasted the slice. */
+  counts: Uint8Array;
+  /** `LINE_BYTES` for each line. Where no solution was found, the first is zero and the rest are stale. */
+  solutions: Uint8Array;
+}
+
+/** Solves, in one call and for about one slice, the plain lines with which `text` begins. */
+export function solveSlice(text: Uint8Array, wanted: number): SolvedSlice {
+  const workspace = kernel.open(LINES_END);
+  const { exports, bytes, words } = workspace.enter();
+  const lines = text.subarray(0, LINES_OUT - LINES_IN);
+  bytes.set(lines, LINES_IN);
+  const done = exports.solveLines(lines.length, wanted, gridsWithin(SLICE_STEPS));
+  workspace.release();
+  return {
+    consumed: words[CONSUMED / 4],
+    counts: bytes.subarray(COUNTS, COUNTS + done),
+    solutions: bytes.subarray(LINES_OUT, LINES_OUT + done * LINE_BYTES),
+  };
+}
+
+/** Empties each group of a full grid's cells in turn, unless that would allow a second solution. */
+export function digBands(solution: readonly number[], groups: readonly (readonly number[])[]): number[] {
+  const workspace = kernel.open(DIG_END);
+  const { exports, bytes } = workspace.enter();
+  writeCells(solution, bytes, SOLUTION);
+  bytes.copyWithin(PUZZLE, SOLUTION, SOLUTION + 81);
+  let end = DIG_ORDER;
+  for (const group of groups) {
+    for (const cell of group) bytes[end++] = cell;
+    if (group.length > 0) bytes[end - 1] += LAST_OF_GROUP;
+  }
+  exports.dig(end - DIG_ORDER);
+  workspace.release();
+  return readCells(bytes, PUZZLE);
+}

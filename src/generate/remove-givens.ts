@@ -1,0 +1,28 @@
+import { type Board, withCells } from '../board/board.js';
+import type { Task } from '../core/task.js';
+import type { Group } from './symmetry.js';
+
+/** Decides whether `puzzle`, from which `group` has just been taken, may stay so. */
+export type Test = (puzzle: Board, group: Group) => Task<boolean>;
+
+/** Empties each group in turn, and leaves it empty if the puzzle then passes the test. */
+export function* dig(start: Board, groups: readonly Group[], test: Test): Task<Board> {
+  let puzzle = start;
+  for (const group of groups) {
+    const emptier = without(puzzle, group);
+    if (yield* test(emptier, group)) puzzle = emptier;
+  }
+  return puzzle;
+}
+
+export function without(puzzle: Board, group: Group): Board {
+  const cells = [...puzzle.cells];
+  for (const cell of group) cells[cell] = 0;
+  return withCells(puzzle, cells);
+}
+
+export function refilled(puzzle: Board, group: Group, solution: Board): Board {
+  const cells = [...puzzle.cells];
+  for (const cell of group) cells[cell] = solution.cells[cell];
+  return withCells(puzzle, cells);
+}

@@ -1,0 +1,85 @@
+// Solving as a person does: always take the easiest step that there is.
+import type { Board, Candidate } from '../board/board.js';
+import { geometryOf, houseId } from '../board/houses.js';
+import type { LogicGrid } from './grid/logic-grid.js';
+import type { Step } from './step.js';
+import { ascending, Words } from './step-text.js';
+import type { Finder, Finding } from './techniques/finding.js';
+import type { TechniqueName } from './techniques/names.js';
+import { FINDERS, TECHNIQUE_TEXTS } from './techniques/registry.js';
+import type { Work } from './work.js';
+
+export type Finders = readonly Finder<TechniqueName>[];
+export type Deduction = Finding<TechniqueName>;
+
+export const EXPLAINING_FINDERS: Finders = FINDERS.filter(({ only }) => only !== 'rating');
+export const RATING_FINDERS: Finders = FINDERS.filter(({ only }) => only !== 'explaining');
+
+/**
+ * From the first finder that has anything, all its findings of the lowest rating, and any others rated
+ * `floor` or less. Empty if the finders are stuck.
+ */
+export function* easiestFindings(
+  grid: LogicGrid,
+  finders: Finders,
+  solution: readonly number[],
+  floor = 0,
+): Work<Deduction[]> {
+  const wanted = { ceiling: Infinity, solution };
+  const found: Deduction[] = [];
+  for (const finder of finders) {
+    for (const finding of finder.find(grid, wanted)) {
+      if (!finding) yield;
+      else if (finding.rating <= wanted.ceiling) {
+        wanted.ceiling = Math.max(floor, finding.rating);
+        found.push(finding);
+      }
+    }
+    if (found.length > 0) break;
+    yield;
+  }
+  return found.filter(({ rating }) => rating <= wanted.ceiling);
+}
+
+/** The step to show: the easiest, then the shortest, then the one that does most. */
+export function* nextFinding(
+  grid: LogicGrid,
+  finders: Finders,
+  solution: readonly number[],
+): Work<Deduction | undefined> {
+  const length = (finding: Finding): number => finding.length ?? 0;
+  const effect = ({ placements = [], eliminations = [] }: Finding): number =>
+    placements.length * grid.size + eliminations.length;
+  const found = yield* easiestFindings(grid, finders, solution);
+  return found.sort((a, b) => length(a) - length(b) || effect(b) - effect(a))[0];
+}
+
+export function apply(grid: LogicGrid, { placements = [], eliminations = [] }: Finding): void {
+  for (const { cell, value } of eliminations) grid.eliminate(cell, value);
+  for (const { cell, value } of placements) grid.place(cell, value);
+}
+
+/** Puts a finding into words. The grid must be as the finder saw it. */
+export function stepOf(finding: Deduction, board: Board): Step {
+  const words = new Words(board);
+  const { reason, candidates, cells, houses = [], links = [] } = finding.account(words);
+  const placements = inOrder(finding.placements);
+  const eliminations = inOrder(finding.eliminations);
+  return {
+    technique: finding.technique,
+    title: TECHNIQUE_TEXTS[finding.technique].title,
+    text: `${reason} ${words.conclusion(placements, eliminations)}`,
+    cells: ascending(cells ?? candidates.map(({ cell }) => cell)),
+    houses: [...new Set(houses)].map((house) => houseId(geometryOf(board).houses[house])),
+    candidates: inOrder(candidates),
+    links,
+    placements,
+    eliminations,
+  };
+}
+
+/** Sorted copies, each once. */
+function inOrder(candidates: readonly Candidate[] = []): Candidate[] {
+  const keys = ascending(candidates.map(({ cell, value }) => cell * 32 + value));
+  return keys.map((key) => ({ cell: Math.floor(key / 32), value: key % 32 }));
+}

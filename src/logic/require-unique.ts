@@ -1,0 +1,35 @@
+import type { Board } from '../board/board.js';
+import type { Deadline, Task, TimeLimit } from '../core/task.js';
+import { solveTask } from '../solve/calls.js';
+import { webAssemblyEngines } from '../solve/engines/webassembly.js';
+import type { ParseOptions } from '../text/parse.js';
+
+export interface LogicOptions extends ParseOptions, TimeLimit {}
+
+/** A puzzle that is known to have this solution and no other. */
+export interface ProperPuzzle {
+  puzzle: Board;
+  solution: readonly number[];
+}
+
+/** The statuses of `solve` that leave nothing to reason about. */
+export type Unsettled = 'multiple' | 'none' | 'gave-up';
+
+/** All reasoning starts here, so the techniques that assume one solution never meet any other puzzle. */
+export function* solveForLogic(puzzle: Board, deadline: Deadline): Task<ProperPuzzle | Unsettled> {
+  const timeoutMs = Math.max(0, deadline - performance.now());
+  const result = yield* solveTask(webAssemblyEngines, puzzle, { timeoutMs });
+  switch (result.status) {
+    case 'unique':
+    case 'solved':
+      return { puzzle, solution: result.solution.cells };
+    default:
+      return result.status;
+  }
+}
+
+export const UNSETTLED_TEXTS: Readonly<Record<Unsettled, string>> = {
+  multiple: 'The puzzle has more than one solution, so logic cannot finish it. A given may be missing.',
+  none: 'The puzzle has no solution. A given may be wrong.',
+  'gave-up': 'Time ran out.',
+};

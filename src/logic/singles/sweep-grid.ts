@@ -1,0 +1,98 @@
+import type { Board, Candidate } from '../../board/board.js';
+import { type Geometry, geometryOf, peersOf } from '../../board/houses.js';
+import { allValues, bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
+
+/** The count of places for a value that its house already holds: too high ever to fall to 1. */
+const HELD = 255;
+
+/**
+ * A board that counts, for each house, the places left for each value. So it sees a hidden single at a
+ * glance, and a contradiction at the very placement that causes it, without scanning as `CandidateGrid` must.
+ */
+export class SweepGrid {
+  readonly geometry: Geometry;
+  readonly values: Uint8Array;
+  /** For each cell, the set of values that it may still take; empty for a filled cell. */
+  readonly candidates: Int32Array;
+  blanks: number;
+  contradicted = false;
+  /** At `house * size + value - 1`. */
+  readonly #places: Uint8Array;
+  readonly #peers: readonly (readonly number[])[];
+
+  private constructor(geometry: Geometry) {
+    const { size, cellCount, houses } = geometry;
+    this.geometry = geometry;
+    this.values = new Uint8Array(cellCount);
+    this.candidates = new Int32Array(cellCount).fill(allValues(size));
+    this.blanks = cellCount;
+    this.#places = new Uint8Array(houses.length * size).fill(size);
+    this.#peers = peersOf(geometry);
+  }
+
+  static of(board: Board): SweepGrid {
+    const grid = new SweepGrid(geometryOf(board));
+    board.cells.forEach((value, cell) => {
+      if (value) grid.place(cell, value);
+    });
+    return grid;
+  }
+
+  clone(): SweepGrid {
+    return new SweepGrid(this.geometry).copy(this);
+  }
+
+  /** Becomes `other`, which has the same shape. Cheaper than `clone`, since nothing is allocated. */
+  copy(other: SweepGrid): this {
+    this.values.set(other.values);
+    this.candidates.set(other.candidates);
+    this.#places.set(other.#places);
+    this.blanks = other.blanks;
+    this.contradicted = other.contradicted;
+    return this;
+  }
+
+  has({ cell, value }: Candidate): boolean {
+    return (this.candidates[cell] & bitOf(value)) !== 0;
+  }
+
+  /** How many cells of a house could take a value. It is more than the size if the house holds the value. */
+  countPlaces(house: number, value: number): number {
+    return this.#places[house * this.geometry.size + value - 1];
+  }
+
+  /** The set of values that have just one place left in a house. */
+  hiddenSingles(house: number): number {
+    const { size } = this.geometry;
+    let singles = 0;
+    for (let value = 1; value <= size; value++) {
+      if (this.#places[house * size + value - 1] === 1) singles |= bitOf(value);
+    }
+    return singles;
+  }
+
+  place(cell: number, value: number): void {
+    const { candidates, geometry } = this;
+    const bit = bitOf(value);
+    if (!(candidates[cell] & bit)) this.contradicted = true;
+    for (const house of geometry.housesOf[cell]) this.#places[house * geometry.size + value - 1] = HELD;
+    for (let rest = candidates[cell]; rest; rest = withoutLowest(rest))
+      this.#losePlace(cell, lowestValue(rest));
+    this.values[cell] = value;
+    candidates[cell] = 0;
+    this.blanks--;
+    for (const peer of this.#peers[cell]) {
+      if (!(candidates[peer] & bit)) continue;
+      candidates[peer] ^= bit;
+      if (!candidates[peer]) this.contradicted = true;
+      this.#losePlace(peer, value);
+    }
+  }
+
+  #losePlace(cell: number, value: number): void {
+    const { housesOf, size } = this.geometry;
+    for (const house of housesOf[cell]) {
+      if (--this.#places[house * size + value - 1] === 0) this.contradicted = true;
+    }
+  }
+}

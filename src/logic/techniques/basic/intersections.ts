@@ -1,0 +1,122 @@
+// Where a box and a line cross, a value that one of them can hold only in the crossing is used up for the
+// other. From the box to the line this is called pointing; from the line to the box, claiming. The step is
+// "direct" if it at once leaves the value one place in a house, as it can then be seen without pencil marks.
+import { bitOf, countValues } from '../../../board/value-masks.js';
+import type { Crossing } from '../../grid/house-tables.js';
+import type { LogicGrid } from '../../grid/logic-grid.js';
+import type { Words } from '../../step-text.js';
+import { type Account, type Finder, type Finding, named } from '../finding.js';
+
+interface Lock extends Crossing {
+  value: number;
+}
+
+/** The values that lie within a crossing in one house, and outside it too in the other. */
+function locksOf(grid: LogicGrid, fromBoxes: boolean): Lock[] {
+  const locks: Lock[] = [];
+  for (let house = 0; house < grid.layout.houseCount; house++) {
+    if ((grid.geometry.houses[house].kind === 'box') !== fromBoxes) continue;
+    for (let value = 1; value <= grid.size; value++) {
+      const places = grid.places(house, value);
+      if (places === 0) continue;
+      for (const { other, slots, otherSlots } of grid.layout.crossings[house]) {
+        if (places & ~slots || !(grid.places(other, value) & ~otherSlots)) continue;
+        locks.push({ house, other, slots, otherSlots, value });
+      }
+    }
+  }
+  return locks;
+}
+
+function accountOf(grid: LogicGrid, { house, other, value }: Lock, words: Words): Account {
+  const cells = grid.cellsAt(house, grid.places(house, value));
+  return {
+    reason:
+      `In ${words.house(house)}, ${words.value(value)} can go only in ${words.cells(cells, 'or')}. ` +
+      `Wherever it goes it is in ${words.house(other)}, so the rest of ${words.house(other)} cannot hold it.`,
+    candidates: grid.candidatesIn(cells, bitOf(value)),
+    houses: [house, other],
+  };
+}
+
+function lockFinding<Name extends string>(
+  grid: LogicGrid,
+  lock: Lock,
+  technique: Name,
+  rating: number,
+): Finding<Name> {
+  const { house, other, otherSlots, value } = lock;
+  return {
+    technique,
+    rating,
+    eliminations: grid
+      .cellsAt(other, grid.places(other, value) & ~otherSlots)
+      .map((cell) => ({ cell, value })),
+    truths: () => [{ house, value }],
+    account: (words) => accountOf(grid, lock, words),
+  };
+}
+
+/** The singles that a lock leaves in the other houses that cross the house it clears. */
+function directFindings<Name extends string>(
+  grid: LogicGrid,
+  lock: Lock,
+  technique: Name,
+  rating: number,
+): Finding<Name>[] {
+  const { value } = lock;
+  const kindOf = (house: number): string => grid.geometry.houses[house].kind;
+  return grid.layout.crossings[lock.other].flatMap(({ other: third, otherSlots }) => {
+    const left = grid.places(third, value) & ~otherSlots;
+    if (third === lock.house || kindOf(third) !== kindOf(lock.house)) return [];
+    if (countValues(left) !== 1 || left === grid.places(third, value)) return [];
+    const account = (words: Words): Account => {
+      const { reason, candidates } = accountOf(grid, lock, words);
+      const leaves = `That leaves ${words.value(value)} one place in ${words.house(third)}.`;
+      return { reason: `${reason} ${leaves}`, candidates, houses: [lock.house, lock.other, third] };
+    };
+    return { technique, rating, placements: [{ cell: grid.cellAt(third, left), value }], account };
+  });
+}
+
+function intersections<Name extends string>(
+  technique: Name,
+  rating: number,
+  { fromBoxes, direct }: { fromBoxes: boolean; direct: boolean },
+  idea: string,
+): Finder<Name> {
+  const read = direct ? directFindings : lockFinding;
+  return {
+    techniques: named(technique, idea),
+    rating,
+    find: (grid) => locksOf(grid, fromBoxes).flatMap((lock) => read(grid, lock, technique, rating)),
+  };
+}
+
+export const directPointing = intersections(
+  'direct-pointing',
+  1.7,
+  { fromBoxes: true, direct: true },
+  'One box keeps a value to one line, which leaves the value one place in another box.',
+);
+
+export const directClaiming = intersections(
+  'direct-claiming',
+  1.9,
+  { fromBoxes: false, direct: true },
+  'One line keeps a value to one box, which leaves the value one place in another line.',
+);
+
+export const pointing = intersections(
+  'pointing',
+  2.6,
+  { fromBoxes: true, direct: false },
+  'A box can hold a value in only one line, so the rest of that line cannot.',
+);
+
+export const claiming = intersections(
+  'claiming',
+  2.8,
+  { fromBoxes: false, direct: false },
+  'A line can hold a value in only one box, so the rest of that box cannot.',
+);

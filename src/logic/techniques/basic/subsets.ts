@@ -1,0 +1,121 @@
+// If n cells of a house have only n values between them (naked), those values are used up, and go from the
+// rest of the house. If n values have only n cells between them (hidden), those cells are used up, and lose
+// their other values. A hidden subset is "direct" if that at once leaves another value one place in the house.
+import { countValues, valuesOf } from '../../../board/value-masks.js';
+import type { LogicGrid } from '../../grid/logic-grid.js';
+import { NUMBERS, type Words } from '../../step-text.js';
+import { type Account, type Finder, type Finding, named } from '../finding.js';
+import { narrowSubsets } from './find-subsets.js';
+
+/** As many values as cells, which belong to each other. */
+interface Locked {
+  house: number;
+  slots: number;
+  values: number;
+}
+
+function lockedSets(grid: LogicGrid, count: number, hidden: boolean): Locked[] {
+  const found: Locked[] = [];
+  const sets = new Array<number>(grid.size).fill(0);
+  grid.geometry.houses.forEach(({ cells }, house) => {
+    for (let index = 0; index < grid.size; index++) {
+      sets[index] = hidden ? grid.places(house, index + 1) : grid.candidates[cells[index]];
+    }
+    for (const { members, union } of narrowSubsets(sets, count, count)) {
+      found.push(
+        hidden ? { house, slots: union, values: members } : { house, slots: members, values: union },
+      );
+    }
+  });
+  return found;
+}
+
+function nakedSubsets<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
+  const idea = `In one house, ${NUMBERS[count]} cells have only ${NUMBERS[count]} candidates between them, so no other cell there can take those.`;
+  const read = (grid: LogicGrid, { house, slots, values }: Locked): Finding<Name> | [] => {
+    if (valuesOf(values).every((value) => !(grid.places(house, value) & ~slots))) return [];
+    const cells = grid.cellsAt(house, slots);
+    const account = (words: Words): Account => {
+      const houses = grid.layout.housesWith(cells);
+      const reason =
+        `${words.cells(cells)} can hold only ${words.values(values)}. ` +
+        `Between them they use those values up for ${words.houses(houses)}.`;
+      return { reason, candidates: grid.candidatesIn(cells), houses };
+    };
+    const eliminations = valuesOf(values).flatMap((value) => grid.seeingAll(cells, value));
+    return { technique, rating, eliminations, truths: () => cells.map((cell) => ({ cell })), account };
+  };
+  return {
+    techniques: named(technique, idea),
+    rating,
+    find: (grid) => lockedSets(grid, count, false).flatMap((locked) => read(grid, locked)),
+  };
+}
+
+function hiddenAccount(grid: LogicGrid, { house, slots, values }: Locked, words: Words, more = ''): Account {
+  const cells = grid.cellsAt(house, slots);
+  const reason =
+    `In ${words.house(house)}, the values ${words.values(values)} can go only in ${words.cells(cells)}, ` +
+    `so those cells have no room for anything else.${more}`;
+  return { reason, candidates: grid.candidatesIn(cells, values), houses: [house] };
+}
+
+function hiddenSubsets<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
+  const idea = `In one house, ${NUMBERS[count]} values have only ${NUMBERS[count]} cells between them, so those cells can take nothing else.`;
+  const read = (grid: LogicGrid, locked: Locked): Finding<Name> | [] => {
+    const { house, slots, values } = locked;
+    const eliminations = grid.candidatesIn(grid.cellsAt(house, slots), ~values);
+    if (eliminations.length === 0) return [];
+    return {
+      technique,
+      rating,
+      eliminations,
+      truths: () => valuesOf(values).map((value) => ({ house, value })),
+      account: (words) => hiddenAccount(grid, locked, words),
+    };
+  };
+  return {
+    techniques: named(technique, idea),
+    rating,
+    find: (grid) => lockedSets(grid, count, true).flatMap((locked) => read(grid, locked)),
+  };
+}
+
+function directHiddenSubsets<Name extends string>(
+  technique: Name,
+  count: number,
+  rating: number,
+): Finder<Name> {
+  const idea = `In one house, ${NUMBERS[count]} values fill ${NUMBERS[count]} cells between them, which leaves another value one place.`;
+  const read = (grid: LogicGrid, locked: Locked): Finding<Name>[] => {
+    const { house, slots } = locked;
+    const found: Finding<Name>[] = [];
+    for (let value = 1; value <= grid.size; value++) {
+      const places = grid.places(house, value);
+      if (!(places & slots) || countValues(places & ~slots) !== 1) continue;
+      const leaves = (words: Words): string =>
+        ` That leaves ${words.value(value)} one place in ${words.house(house)}.`;
+      found.push({
+        technique,
+        rating,
+        placements: [{ cell: grid.cellAt(house, places & ~slots), value }],
+        account: (words) => hiddenAccount(grid, locked, words, leaves(words)),
+      });
+    }
+    return found;
+  };
+  return {
+    techniques: named(technique, idea),
+    rating,
+    find: (grid) => lockedSets(grid, count, true).flatMap((locked) => read(grid, locked)),
+  };
+}
+
+export const directHiddenPair = directHiddenSubsets('direct-hidden-pair', 2, 2);
+export const directHiddenTriple = directHiddenSubsets('direct-hidden-triple', 3, 2.5);
+export const nakedPair = nakedSubsets('naked-pair', 2, 3);
+export const nakedTriple = nakedSubsets('naked-triple', 3, 3.6);
+export const nakedQuad = nakedSubsets('naked-quad', 4, 5);
+export const hiddenPair = hiddenSubsets('hidden-pair', 2, 3.4);
+export const hiddenTriple = hiddenSubsets('hidden-triple', 3, 4);
+export const hiddenQuad = hiddenSubsets('hidden-quad', 4, 5.4);

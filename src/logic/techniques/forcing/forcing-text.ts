@@ -1,0 +1,112 @@
+// Puts a forcing chain into words. It names each cell that gets filled; a reader sees for themselves what that removes.
+
+import type { CandidateGroup, Link } from '../../step.js';
+import { listed, type Words } from '../../step-text.js';
+import type { Account } from '../finding.js';
+import { candidateOf, type Fact, holds, type Network, opposite } from './implications.js';
+import type { Supposition } from './supposition.js';
+
+/** A supposition, and the facts that it is followed to. */
+interface Branch {
+  supposition: Supposition;
+  goals: Fact[];
+}
+
+function factsOf({ supposition, goals }: Branch): Fact[] {
+  const proofs = goals.map((goal) => supposition.proofOf(goal));
+  return supposition.facts.filter((fact) => proofs.some((proof) => proof.has(fact)));
+}
+
+function claimOf({ candidates }: Network, fact: Fact, words: Words): string {
+  return words.claim(candidates[candidateOf(fact)], holds(fact));
+}
+
+function groundsOf(network: Network, supposition: Supposition, fact: Fact, words: Words): string {
+  const index = supposition.truthBehind(fact);
+  if (index !== undefined) {
+    const truth = network.truths[index];
+    return 'cell' in truth ? 'its last candidate' : `nowhere else in ${words.house(truth.house)}`;
+  }
+  const lemma = supposition.lemmaBehind(fact);
+  if (!lemma) return `as ${claimOf(network, supposition.premisesOf(fact)[0], words)}`;
+  const places = (lemma.truths?.() ?? []).map((truth) =>
+    'cell' in truth ? words.cell(truth.cell) : words.house(truth.house),
+  );
+  return `${lemma.technique} in ${listed([...new Set(places)])}`;
+}
+
+function storyOf(network: Network, branch: Branch, words: Words): string {
+  const { supposition, goals } = branch;
+  const [start, ...rest] = factsOf(branch);
+  const facts = rest.filter((fact) => holds(fact) || goals.includes(fact) || supposition.lemmaBehind(fact));
+  const told = facts.map((fact, index) => {
+    const claim = claimOf(network, fact, words);
+    // Grounds go without saying if they have just been said, or if the next claim has the same.
+    const lemma = supposition.lemmaBehind(fact);
+    const isPlain = lemma
+      ? lemma === supposition.lemmaBehind(facts[index + 1] ?? start)
+      : !holds(fact) && supposition.premisesOf(fact)[0] === (facts[index - 1] ?? start);
+    return isPlain ? claim : `${claim} (${groundsOf(network, supposition, fact, words)})`;
+  });
+  const supposed = claimOf(network, start, words);
+  return told.length === 0 ? `One case is that ${supposed}.` : `If ${supposed}, then ${listed(told)}.`;
+}
+
+function pictureOf(network: Network, branches: readonly Branch[]): Omit<Account, 'reason'> {
+  const groupOf = (fact: Fact): CandidateGroup => {
+    const { cell, value } = network.candidates[candidateOf(fact)];
+    return { cells: [cell], value };
+  };
+  const links = branches.flatMap((branch) =>
+    factsOf(branch).flatMap((fact): Link[] =>
+      branch.supposition.lemmaBehind(fact)
+        ? []
+        : branch.supposition
+            .premisesOf(fact)
+            .map((premise) => ({ from: groupOf(premise), to: groupOf(fact), strong: holds(fact) })),
+    ),
+  );
+  return {
+    candidates: branches.flatMap(factsOf).map((fact) => network.candidates[candidateOf(fact)]),
+    links,
+  };
+}
+
+export function contradictionAccount(
+  network: Network,
+  supposition: Supposition,
+  clash: Fact,
+  words: Words,
+): Account {
+  const branch = { supposition, goals: [clash, opposite(clash)] };
+  const { cell, value } = network.candidates[candidateOf(clash)];
+  const symbol = words.value(value);
+  return {
+    reason: `${storyOf(network, branch, words)} That makes ${words.cell(cell)} both ${symbol} and not ${symbol}.`,
+    ...pictureOf(network, [branch]),
+  };
+}
+
+/** The cases are the candidates of a truth, given by its index, and each of them leads to `goal`. */
+export function casesAccount(
+  network: Network,
+  index: number,
+  cases: readonly Supposition[],
+  goal: Fact,
+  words: Words,
+): Account {
+  const { grid } = network;
+  const truth = network.truths[index];
+  const cells = network.members[index].map((member) => network.candidates[member].cell);
+  const opening =
+    'cell' in truth
+      ? `${words.cell(truth.cell)} is ${words.values(grid.candidates[truth.cell], 'or')}.`
+      : `In ${words.house(truth.house)}, ${words.value(truth.value)} can go only in ${words.cells(cells, 'or')}.`;
+  const branches = cases.map((supposition) => ({ supposition, goals: [goal] }));
+  const stories = branches.map((branch) => storyOf(network, branch, words));
+  return {
+    reason: `${opening} ${stories.join(' ')} Every case agrees.`,
+    houses: 'cell' in truth ? [] : [truth.house],
+    ...pictureOf(network, branches),
+  };
+}

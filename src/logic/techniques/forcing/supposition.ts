@@ -1,0 +1,145 @@
+import type { Candidate } from '../../../board/board.js';
+import type { LogicGrid } from '../../grid/logic-grid.js';
+import type { Work } from '../../work.js';
+import type { Finder, Finding } from '../finding.js';
+import { candidateOf, type Fact, factOf, holds, type Network, opposite } from './implications.js';
+
+/** A pattern that appears only under the supposition, and the facts that make it appear. */
+interface Lemma {
+  finding: Finding;
+  premises: Fact[];
+}
+
+const UNKNOWN = -1;
+const SUPPOSED = -2;
+const FIRST_LEMMA = -3;
+
+/**
+ * All that follows from one fact, nearest first. A true candidate makes its rivals false, and a truth with one
+ * candidate left makes it true. In a static chain that takes a truth of two candidates; a dynamic one remembers
+ * what it has removed on the way, and stops at a contradiction.
+ */
+export class Supposition {
+  readonly facts: Fact[] = [];
+  /** A fact that was derived although its opposite was known. */
+  contradiction: Fact | undefined;
+  readonly #network: Network;
+  readonly #dynamic: boolean;
+  /** Why each fact is known. A true one: the truth that it is the last of. A false one: its true rival, or a lemma. */
+  readonly #causes: Int16Array;
+  /** For each truth, how many of its candidates have been followed as false. */
+  readonly #losses: Uint8Array;
+  readonly #lemmas: Lemma[] = [];
+  #followed = 0;
+
+  constructor(network: Network, start: Fact, dynamic: boolean) {
+    this.#network = network;
+    this.#dynamic = dynamic;
+    this.#causes = new Int16Array(2 * network.candidates.length).fill(UNKNOWN);
+    this.#losses = new Uint8Array(network.truths.length);
+    this.#learn(start, SUPPOSED);
+    this.#follow();
+  }
+
+  knows(fact: Fact): boolean {
+    return this.#causes[fact] !== UNKNOWN;
+  }
+
+  #learn(fact: Fact, cause: number): void {
+    if (this.knows(fact) || this.contradiction !== undefined) return;
+    this.#causes[fact] = cause;
+    this.facts.push(fact);
+    if (this.#dynamic && this.knows(opposite(fact))) this.contradiction = fact;
+  }
+
+  #follow(): void {
+    const { members, truthsOf } = this.#network;
+    while (this.#followed < this.facts.length && this.contradiction === undefined) {
+      const fact = this.facts[this.#followed++];
+      const candidate = candidateOf(fact);
+      for (const truth of truthsOf[candidate]) {
+        const rivals = members[truth];
+        if (holds(fact)) {
+          for (const rival of rivals) if (rival !== candidate) this.#learn(factOf(rival, false), fact);
+        } else if (rivals.length - (this.#dynamic ? ++this.#losses[truth] : 1) === 1) {
+          this.#learn(factOf(this.#survivor(rivals, candidate), true), truth);
+        }
+      }
+    }
+  }
+
+  /** The rival that is left. If all are known to be false, the latest, which makes the contradiction. */
+  #survivor(rivals: readonly number[], lost: number): number {
+    if (rivals.length === 2) return rivals[0] + rivals[1] - lost;
+    for (const rival of rivals) if (!this.knows(factOf(rival, false))) return rival;
+    return candidateOf(
+      this.facts.findLast((fact) => !holds(fact) && rivals.includes(candidateOf(fact))) ?? 0,
+    );
+  }
+
+  /** Goes on with what `finders` see in the grid as supposed, until there is a contradiction or nothing more. */
+  *pursue(finders: readonly Finder[]): Work<void> {
+    const { candidates, grid: actual } = this.#network;
+    const grid = actual.clone();
+    for (let applied = 0; applied < this.facts.length && this.contradiction === undefined; ) {
+      for (const fact of this.facts.slice(applied)) {
+        const { cell, value } = candidates[candidateOf(fact)];
+        if (holds(fact)) grid.place(cell, value);
+        else grid.eliminate(cell, value);
+      }
+      applied = this.facts.length;
+      for (const finder of finders) {
+        for (const finding of finder.find(grid, { ceiling: Infinity })) {
+          if (finding) this.#useLemma(finding, grid);
+        }
+        if (applied < this.facts.length) break;
+      }
+      this.#follow();
+      yield;
+    }
+  }
+
+  #useLemma(finding: Finding, supposed: LogicGrid): void {
+    const network = this.#network;
+    const isGone = ({ cell, value }: Candidate): boolean => !supposed.has(cell, value);
+    const premises = (finding.truths?.() ?? [])
+      .flatMap((truth) => network.membersOf(truth))
+      .filter((member) => isGone(network.candidates[member]))
+      .map((member) => factOf(member, false));
+    const cause = FIRST_LEMMA - this.#lemmas.length;
+    this.#lemmas.push({ finding, premises });
+    for (const { cell, value } of finding.eliminations ?? []) {
+      this.#learn(factOf(network.indexOf(cell, value), false), cause);
+    }
+  }
+
+  /** The index of the truth that made a true fact so, unless that fact was supposed. */
+  truthBehind(fact: Fact): number | undefined {
+    return holds(fact) && this.#causes[fact] >= 0 ? this.#causes[fact] : undefined;
+  }
+
+  lemmaBehind(fact: Fact): Finding | undefined {
+    const cause = this.#causes[fact];
+    return cause <= FIRST_LEMMA ? this.#lemmas[FIRST_LEMMA - cause].finding : undefined;
+  }
+
+  premisesOf(fact: Fact): Fact[] {
+    const cause = this.#causes[fact];
+    if (cause === SUPPOSED) return [];
+    if (cause <= FIRST_LEMMA) return this.#lemmas[FIRST_LEMMA - cause].premises;
+    if (!holds(fact)) return [cause];
+    return this.#network.members[cause]
+      .filter((rival) => rival !== candidateOf(fact))
+      .map((rival) => factOf(rival, false));
+  }
+
+  /** `fact` and all that it rests on. The count stops soon after `limit`. */
+  proofOf(fact: Fact, limit = Infinity): Set<Fact> {
+    const proof = new Set([fact]);
+    for (const needed of proof) {
+      if (proof.size > limit) break;
+      for (const premise of this.premisesOf(needed)) proof.add(premise);
+    }
+    return proof;
+  }
+}

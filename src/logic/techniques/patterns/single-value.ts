@@ -1,0 +1,167 @@
+// Chains of two or three strong links on one value. They are short enough to be seen as shapes, which have
+// their own names and ratings: those depend on the kinds of house that the links lie in.
+
+import type { LogicGrid } from '../../grid/logic-grid.js';
+import type { CandidateGroup } from '../../step.js';
+import type { Words } from '../../step-text.js';
+import { type Chain, chainPicture, conflictsOfBoth, endsOf } from '../chains/chain.js';
+import { isGrouped, linksInHouses, reversed, type StrongLink } from '../chains/strong-links.js';
+import { type Account, type Findings, finder, named, raised } from '../finding.js';
+
+function cellsOf(chain: Chain): number[] {
+  return chain.flatMap(({ from, to }) => [...from.cells, ...to.cells]);
+}
+
+function crossesItself(chain: Chain): boolean {
+  const cells = cellsOf(chain);
+  return new Set(cells).size < cells.length;
+}
+
+/** A link in one direction, with the cells that lose the value to each of its ends. */
+interface Arm {
+  link: StrongLink;
+  behind: number[];
+  ahead: number[];
+  /** The arms that can come next in a chain. */
+  followers: Arm[];
+}
+
+function armsOf(grid: LogicGrid, value: number, grouped: boolean): Arm[] {
+  const arms: Arm[] = [];
+  for (const link of linksInHouses(grid, value, grouped)) {
+    const behind = grid.cellsSeeingAll(link.from.cells, value);
+    const ahead = grid.cellsSeeingAll(link.to.cells, value);
+    arms.push({ link, behind, ahead, followers: [] });
+    arms.push({ link: reversed(link), behind: ahead, ahead: behind, followers: [] });
+  }
+  const startingAt = new Map<number, Arm[]>();
+  for (const arm of arms) {
+    const [cell] = arm.link.from.cells;
+    startingAt.set(cell, [...(startingAt.get(cell) ?? []), arm]);
+  }
+  for (const { ahead, followers } of arms) {
+    for (const cell of ahead) {
+      for (const next of startingAt.get(cell) ?? []) {
+        if (next.link.from.cells.every((member) => ahead.includes(member))) followers.push(next);
+      }
+    }
+  }
+  return arms;
+}
+
+/** Every chain of `count` arms that removes something and uses no cell twice. */
+function chainsOf(grid: LogicGrid, arms: readonly Arm[], count: number): Chain[] {
+  const chains: Chain[] = [];
+  const path: StrongLink[] = [];
+  const isBehind = new Uint8Array(grid.candidates.length);
+  function extend({ link, ahead, followers }: Arm): void {
+    path.push(link);
+    if (path.length < count) followers.forEach(extend);
+    else if (ahead.some((cell) => isBehind[cell]) && !crossesItself(path)) chains.push([...path]);
+    path.pop();
+  }
+  for (const arm of arms) {
+    for (const cell of arm.behind) isBehind[cell] = 1;
+    extend(arm);
+    for (const cell of arm.behind) isBehind[cell] = 0;
+  }
+  return chains;
+}
+
+function accountOf(grid: LogicGrid, chain: Chain, words: Words): Account {
+  const symbol = words.value(chain[0].from.value);
+  const place = ({ cells }: CandidateGroup): string => cells.map((cell) => words.cell(cell)).join('/');
+  const links = chain.map(
+    ({ from, to, house = 0 }) => `in ${words.house(house)}, only in ${place(from)} or ${place(to)}`,
+  );
+  const joints = chain.slice(1).map(({ from }, index) => `both ${place(chain[index].to)} and ${place(from)}`);
+  const [start, end] = endsOf(chain).map(place);
+  const reason =
+    `Look at where ${symbol} can go: ${links.join('; ')}. It cannot be in ${joints.join(', nor in ')}, which see each other. ` +
+    `It must then be at one end, ${start} or ${end}, and a cell that sees both ends cannot hold it.`;
+  return { reason, ...chainPicture(grid, chain) };
+}
+
+/** A name and a rating for a chain, given the kinds of house that its links lie in. */
+type Shape<Name> = (kinds: Set<string>, chain: Chain) => readonly [Name, number] | undefined;
+
+function* search<Name extends string>(
+  grid: LogicGrid,
+  { links, grouped }: { links: number; grouped: boolean },
+  shapeOf: Shape<Name>,
+): Findings<Name> {
+  for (let value = 1; value <= grid.size; value++) {
+    for (const chain of chainsOf(grid, armsOf(grid, value, grouped), links)) {
+      const kinds = new Set(chain.map(({ house = 0 }) => grid.geometry.houses[house].kind));
+      const shape = shapeOf(kinds, chain);
+      if (!shape) continue;
+      const [technique, rating] = shape;
+      yield {
+        technique,
+        rating,
+        eliminations: conflictsOfBoth(grid, ...endsOf(chain)),
+        length: cellsOf(chain).length,
+        account: (words) => accountOf(grid, chain, words),
+      };
+    }
+    yield;
+  }
+}
+
+const plainShape: Shape<'skyscraper' | 'two-string-kite' | 'turbot-fish'> = (kinds) => {
+  if (kinds.has('box')) return ['turbot-fish', 4.2];
+  return kinds.size === 1 ? ['skyscraper', 4] : ['two-string-kite', 4.1];
+};
+
+export const twoLinks = finder({
+  techniques: {
+    ...named(
+      'skyscraper',
+      'A value has two places in each of two parallel lines. Two of those are level with each other, so one of the other two holds it.',
+    ),
+    ...named(
+      'two-string-kite',
+      'A value has two places in a row and two in a column. Two of those share a box, so one of the other two holds it.',
+      'Two-string kite',
+    ),
+    ...named(
+      'turbot-fish',
+      'A value has two places in a box and two in another house. Two of those see each other, so one of the other two holds it.',
+    ),
+  },
+  rating: 4,
+  find: (grid) => search(grid, { links: 2, grouped: false }, plainShape),
+});
+
+const groupedShape: Shape<'empty-rectangle' | 'grouped-turbot-fish'> = (kinds, chain) =>
+  chain.some(isGrouped) ? [kinds.has('box') ? 'empty-rectangle' : 'grouped-turbot-fish', 4.3] : undefined;
+
+export const twoGroupedLinks = finder({
+  techniques: {
+    ...named(
+      'empty-rectangle',
+      'A box keeps a value to one row and one column, and another house has two places for it, one of them on that row or column.',
+    ),
+    ...named(
+      'grouped-turbot-fish',
+      'A skyscraper or kite in which the cells where a line crosses a box count as one place.',
+    ),
+  },
+  rating: 4.3,
+  find: (grid) => search(grid, { links: 2, grouped: true }, groupedShape),
+});
+
+/** The third link adds the same to every shape. */
+const threeLinkShape: Shape<'three-strong-links'> = (kinds, chain) => {
+  const shape = groupedShape(kinds, chain) ?? plainShape(kinds, chain);
+  return shape && ['three-strong-links', raised(shape[1], 14)];
+};
+
+export const threeLinks = finder({
+  techniques: named(
+    'three-strong-links',
+    'A value has two places in each of three houses, which link up so that one of the two ends holds it.',
+  ),
+  rating: 5.4,
+  find: (grid) => search(grid, { links: 3, grouped: true }, threeLinkShape),
+});

@@ -1,0 +1,193 @@
+// Two almost locked sets share a value x that only one of them can hold. The one that goes without x holds all
+// its other values, so any other shared value z is in one set or the other. That is the ALS-XZ rule. Where one
+// set is a single cell, players know it as a wing, named with a letter for each value: XY, XYZ, WXYZ and so on.
+import type { Candidate } from '../../../board/board.js';
+import { bitOf, countValues, lowestValue, withoutLowest } from '../../../board/value-masks.js';
+import type { LogicGrid } from '../../grid/logic-grid.js';
+import { NUMBERS, type Words } from '../../step-text.js';
+import { type Account, type Finder, type Findings, finder, named, raised } from '../finding.js';
+import {
+  type AlmostLockedSet,
+  almostLockedSets,
+  exposedValues,
+  largestSet,
+  restrictedValues,
+  setText,
+  twoValueCells,
+} from './almost-locked-sets.js';
+
+interface Pair {
+  first: AlmostLockedSet;
+  second: AlmostLockedSet;
+  /** The values that only one of the sets can hold. With two, each set loses one and both are locked. */
+  restricted: number;
+  eliminations: Candidate[];
+}
+
+function pairOf(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet): Pair | undefined {
+  const shared = first.values & second.values;
+  if (countValues(shared) < 2) return undefined;
+  const restricted = restrictedValues(grid, first, second);
+  if (restricted === 0 || second.cells.some((cell) => first.cells.includes(cell))) return undefined;
+  const both = [...first.cells, ...second.cells];
+  const eliminations =
+    countValues(restricted) === 1
+      ? grid.lockedOut(both, shared & ~restricted)
+      : [
+          ...grid.lockedOut(both, restricted),
+          ...grid.lockedOut(first.cells, first.values & ~restricted),
+          ...grid.lockedOut(second.cells, second.values & ~restricted),
+        ];
+  return eliminations.length > 0 ? { first, second, restricted, eliminations } : undefined;
+}
+
+function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
+  const { first, second, restricted, eliminations } = pair;
+  const cells = [...first.cells, ...second.cells];
+  const removed = words.values(eliminations.reduce((mask, { value }) => mask | bitOf(value), 0));
+  const outcome =
+    countValues(restricted) === 1
+      ? `Only one of these two groups can hold ${words.values(restricted)}, as its places see each other. ` +
+        `The other then holds all its remaining values, which puts ${removed} in one group or the other.`
+      : `Neither ${words.values(restricted, 'nor')} can be in both groups, as their places see each other. ` +
+        'Each group must then take one of them, and all its remaining values too.';
+  return {
+    reason: `${setText(first, words)}. ${setText(second, words)}. ${outcome}`,
+    candidates: grid.candidatesIn(cells),
+  };
+}
+
+/** A wing of three cells reads best as cases of the cell that sees the other two. */
+function pivotAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
+  const { first, second, restricted, eliminations } = pair;
+  if (countValues(restricted) > 1) return setsAccount(grid, pair, words);
+  const [pivot] = grid.holders(first.cells, lowestValue(restricted));
+  const cells = [...first.cells, ...second.cells];
+  const { value } = eliminations[0];
+  const cases = cells
+    .filter((cell) => cell !== pivot)
+    .map((cell) => {
+      const other = words.values(grid.candidates[cell] & ~bitOf(value), 'or');
+      return `If it is ${other}, ${words.claim({ cell, value })}.`;
+    });
+  const reason =
+    `${words.cell(pivot)} is ${words.values(grid.candidates[pivot], 'or')}. ${cases.join(' ')} ` +
+    `In every case ${words.value(value)} is in ${words.cells(grid.holders(cells, value), 'or')}, so a cell that sees them all cannot hold it.`;
+  return { reason, candidates: grid.candidatesIn(cells) };
+}
+
+/** Every useful pair of a set of `count` cells and a single cell. */
+function* wingsOf(grid: LogicGrid, count: number): Generator<Pair | undefined> {
+  if (count > largestSet(grid)) return;
+  const singles = twoValueCells(grid);
+  for (let house = 0; house < grid.layout.houseCount; house++) {
+    for (const set of almostLockedSets(grid, house, count)) {
+      for (const single of singles) {
+        const pair = !(single.values & ~set.values) && pairOf(grid, set, single);
+        if (pair) yield pair;
+      }
+    }
+    yield;
+  }
+}
+
+function widestCell(grid: LogicGrid, { first }: Pair): number {
+  return Math.max(...first.cells.map((cell) => countValues(grid.candidates[cell])));
+}
+
+function smallWing<Name extends string>(
+  technique: Name,
+  title: string,
+  pivotValues: number,
+  rating: number,
+  idea: string,
+): Finder<Name> {
+  function* find(grid: LogicGrid): Findings<Name> {
+    for (const pair of wingsOf(grid, 2)) {
+      if (!pair) yield;
+      else if (widestCell(grid, pair) === pivotValues) {
+        const account = (words: Words): Account => pivotAccount(grid, pair, words);
+        yield { technique, rating, eliminations: pair.eliminations, account };
+      }
+    }
+  }
+  return { techniques: named(technique, idea, title), rating, find };
+}
+
+/** `tenths` is what the scale adds when the widest cell has 2, 3, 4… candidates. */
+function largeWing<Letters extends string>(
+  letters: Letters,
+  rating: number,
+  tenths: readonly number[] = [],
+): Finder<`${Letters}-wing`> {
+  const technique = `${letters}-wing` as const;
+  const count = letters.length - 1;
+  const idea = `In one house, ${NUMBERS[count]} cells have ${NUMBERS[count + 1]} candidates between them, and a cell outside has two of those. Either way, one value is among these cells.`;
+  function* find(grid: LogicGrid): Findings<typeof technique> {
+    for (const pair of wingsOf(grid, count)) {
+      yield pair && {
+        technique,
+        rating: raised(rating, tenths[widestCell(grid, pair) - 2] ?? 0),
+        eliminations: pair.eliminations,
+        account: (words) => setsAccount(grid, pair, words),
+      };
+    }
+  }
+  return { techniques: named(technique, idea, `${letters.toUpperCase()}-Wing`), rating, find };
+}
+
+export const xyWing = smallWing(
+  'xy-wing',
+  'XY-Wing',
+  2,
+  4.2,
+  'A cell with two candidates sees two others, and whichever value it takes, one of those two is forced to the same third value.',
+);
+
+export const xyzWing = smallWing(
+  'xyz-wing',
+  'XYZ-Wing',
+  3,
+  4.4,
+  'A cell with three candidates sees two cells with two, and whichever value it takes, one of the three holds the value that they all share.',
+);
+
+export const wxyzWing = largeWing('wxyz', 5.5, [0, 1, 0]);
+export const vwxyzWing = largeWing('vwxyz', 6.2, [1, 2, 1, 0]);
+/** The scale has a place for it, but the ratings that the Sudoku Exchange bank publishes do not use it. */
+export const uvwxyzWing: Finder<'uvwxyz-wing'> = { ...largeWing('uvwxyz', 6.6), only: 'explaining' };
+
+const ALS_XZ_RATING = 7.5;
+
+export const alsXz = finder({
+  techniques: named(
+    'als-xz',
+    'Two groups of cells each have one candidate more than they have cells. Only one can hold a value x, so a value z is in one or the other.',
+    'ALS-XZ',
+  ),
+  rating: ALS_XZ_RATING,
+  only: 'explaining',
+  *find(grid): Findings<'als-xz'> {
+    const sets: { second: AlmostLockedSet; exposed: number }[] = [];
+    for (let count = 1; count <= largestSet(grid); count++) {
+      for (let house = 0; house < grid.layout.houseCount; house++) {
+        for (const first of almostLockedSets(grid, house, count)) {
+          const own = exposedValues(grid, first);
+          for (const { second, exposed } of sets) {
+            const pair = withoutLowest(own & exposed) !== 0 && pairOf(grid, first, second);
+            if (!pair) continue;
+            yield {
+              technique: 'als-xz',
+              rating: ALS_XZ_RATING,
+              eliminations: pair.eliminations,
+              length: count + second.cells.length,
+              account: (words) => setsAccount(grid, pair, words),
+            };
+          }
+          sets.push({ second: first, exposed: own });
+          yield;
+        }
+      }
+    }
+  },
+});

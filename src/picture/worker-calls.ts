@@ -1,3 +1,0 @@
-import { toSvg } from './svg.js';
-
-export const pictureCalls = { toSvg };

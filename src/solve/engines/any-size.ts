@@ -1,0 +1,54 @@
+import type { Board, Candidate } from '../../board/board.js';
+import { type Search, SLICE_STEPS } from '../../engine/search.js';
+import { LearningSearch } from '../../engine/sudoku/clause-learning.js';
+import { dlxEngine } from './dlx.js';
+import type { Engine } from './registry.js';
+
+export const learningEngine: Engine = (board, forbidden) => new LearningSearch(board, forbidden);
+
+/**
+ * What `auto` uses wherever the 9×9 SIMD kernel does not apply. Learning costs nothing until the first
+ * conflict, so an easy puzzle needs no lighter engine in front of it.
+ */
+export const generalEngine: Engine = (board, forbidden) =>
+  board.size === 9 ? new LinksFirst(board, forbidden) : learningEngine(board, forbidden);
+
+/** Enough for Dancing Links to reach a solution of the hardest proper 9×9 puzzles. */
+const PATIENCE = 4 * SLICE_STEPS;
+
+/** Dancing Links, until it has gone so long without a first solution that it must be thrashing. */
+class LinksFirst implements Search {
+  readonly #board: Board;
+  readonly #forbidden?: readonly Candidate[];
+  #search: Search;
+  #patience = PATIENCE;
+
+  constructor(board: Board, forbidden?: readonly Candidate[]) {
+    this.#board = board;
+    this.#forbidden = forbidden;
+    this.#search = dlxEngine(board, forbidden);
+  }
+
+  get found(): number {
+    return this.#search.found;
+  }
+
+  advance(budget: number, target: number): boolean {
+    if (this.found > 0 || this.#patience <= 0) return this.#search.advance(budget, target);
+    if (this.#search.advance(Math.min(budget, this.#patience), target)) return true;
+    this.#patience -= budget;
+    if (this.found === 0 && this.#patience <= 0) {
+      this.#search.release();
+      this.#search = learningEngine(this.#board, this.#forbidden);
+    }
+    return false;
+  }
+
+  solution(): number[] {
+    return this.#search.solution();
+  }
+
+  release(): void {
+    this.#search.release();
+  }
+}

@@ -1,0 +1,74 @@
+// The engines for 9×9 that stand on the SIMD kernel.
+import type { Board, Candidate } from '../../board/board.js';
+import { badOption, DancingGridError } from '../../core/errors.js';
+import { supportsSimd } from '../../engine/runtime/webassembly.js';
+import { type Search, SLICE_STEPS } from '../../engine/search.js';
+import { BandsSearch } from '../../engine/sudoku/bands.js';
+import { learningEngine } from './any-size.js';
+import type { Engine } from './registry.js';
+
+export const bandsEngine: Engine = (board, forbidden) => {
+  if (board.size !== 9) throw badOption('engine', `another for a ${board.size}×${board.size}`, 'bands');
+  if (!supportsSimd()) {
+    throw new DancingGridError('unsupported', 'The engine "bands" needs WebAssembly SIMD; "auto" does not.');
+  }
+  return new BandsSearch(board.cells, forbidden);
+};
+
+/** About four thousand grids. The hardest proper puzzles take a few hundred on average. */
+const PATIENCE = SLICE_STEPS / 2;
+
+/**
+ * The kernel guesses at cells, so in a sparse grid it can try every filling of one corner while the
+ * contradiction lies in another. When it has found nothing for too long, clause learning takes over exactly
+ * what is left, so that no solution is lost or repeated.
+ */
+export class GuardedBands implements Search {
+  found = 0;
+  readonly #board: Board;
+  #search: Search;
+  #fruitlessSteps = 0;
+  /** The parts that wait for clause learning, once it has taken over. */
+  #parts?: Candidate[][];
+
+  constructor(board: Board, forbidden?: readonly Candidate[]) {
+    this.#board = board;
+    this.#search = new BandsSearch(board.cells, forbidden);
+  }
+
+  advance(budget: number, target: number): boolean {
+    const search = this.#search;
+    const before = search.found;
+    const steps = this.#parts ? budget : Math.min(budget, PATIENCE);
+    const exhausted = search.advance(steps, before + target - this.found);
+    this.found += search.found - before;
+    if (this.found >= target) {
+      this.#fruitlessSteps = 0;
+      return false;
+    }
+    if (exhausted) return !this.#startNextPart();
+    // A stray solution is no sign of health: the stretch after it may be as barren as the one before.
+    this.#fruitlessSteps = search.found - before > 1 ? 0 : this.#fruitlessSteps + steps;
+    if (search instanceof BandsSearch && this.#fruitlessSteps >= PATIENCE) {
+      this.#parts = search.remainder();
+      this.#startNextPart();
+    }
+    return false;
+  }
+
+  solution(): number[] {
+    return this.#search.solution();
+  }
+
+  release(): void {
+    this.#search.release();
+  }
+
+  #startNextPart(): boolean {
+    const ruledOut = this.#parts?.pop();
+    if (!ruledOut) return false;
+    this.#search.release();
+    this.#search = learningEngine(this.#board, ruledOut);
+    return true;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Board, Candidate } from '../../board/board.js';
+import { badOption } from '../../core/errors.js';
+import type { Search } from '../../engine/search.js';
+import type { SolvedSlice } from '../../engine/sudoku/bands.js';
+
+export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
+
+/**
+ * Starts a search whose solutions are the cells of full boards. The board is well formed, but its givens
+ * may clash, and then there is no solution. No solution uses a `forbidden` candidate.
+ */
+export interface Engine {
+  (board: Board, forbidden?: readonly Candidate[]): Search;
+  /** A short cut for many 9×9 puzzles, where the engine has one that works here. */
+  solveSlice?(text: Uint8Array, wanted: number): SolvedSlice | undefined;
+}
+
+/** The engines that an entry of the package hands to the shared code. */
+export type Engines = { auto: Engine } & Partial<Record<EngineName, Engine>>;
+
+export function pickEngine(engines: Engines, name: EngineName = 'auto'): Engine {
+  const engine = name === 'auto' || Object.hasOwn(engines, name) ? engines[name] : undefined;
+  if (!engine) throw badOption('engine', `one of ${Object.keys(engines).join(', ')}`, name);
+  return engine;
+}

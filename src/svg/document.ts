@@ -1,0 +1,89 @@
+import { wrapped } from '../core/english.js';
+import { drawCoordinates } from './grid.js';
+import type { Key, Sheet } from './grid-layout.js';
+import { type Attributes, element, escaped, group, rectangle, rounded, text } from './markup.js';
+
+export interface Page {
+  grid: string;
+  title: string;
+  caption: string;
+  keys: Key[];
+  coordinates: boolean;
+}
+
+/** Fonts cannot be measured here, so text is laid out for this many ems a character, which is ample. */
+const CHARACTER_WIDTH = 0.54;
+
+/** A strip of the page, as wide as the grid, drawn downwards from its `top`. */
+interface Strip {
+  markup: string;
+  bottom: number;
+}
+
+/** The whole document: the title, the grid, the caption and the legend, from top to bottom. */
+export function drawPage(sheet: Sheet, { grid, title, caption, keys, coordinates }: Page): string {
+  const { em, side, palette, board } = sheet;
+  const margin = coordinates ? em * 2.2 : em;
+  const heading = drawParagraph(sheet, title, 0, em * 1.3, { 'font-weight': 700 });
+  const gridTop = heading.bottom + (title ? em * 0.5 : 0) + (coordinates ? em * 1.4 : 0);
+  const words = drawParagraph(sheet, caption, gridTop + side + (caption ? em * 0.7 : 0), em * 1.05, {});
+  const legend = drawLegend(sheet, keys, words.bottom + (keys.length > 0 ? em * 0.7 : 0));
+  const bounds = { x: -margin, y: -em, width: side + 2 * margin, height: legend.bottom + 2 * em };
+  const name = title || `${board.size}×${board.size} Sudoku`;
+  const content = [
+    element('title', {}, escaped(name)),
+    caption && element('desc', {}, escaped(caption)),
+    rectangle(bounds, { fill: palette.paper }),
+    heading.markup,
+    group({ transform: `translate(0 ${rounded(gridTop)})` }, [
+      coordinates ? drawCoordinates(sheet) : '',
+      grid,
+    ]),
+    words.markup,
+    legend.markup,
+  ];
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: Object.values(bounds).map(rounded).join(' '),
+    width: bounds.width,
+    height: bounds.height,
+    role: 'img',
+    'font-family': 'Helvetica, Arial, sans-serif',
+    'text-anchor': 'middle',
+    'stroke-linecap': 'round',
+  };
+  return element('svg', attributes, content.join(''));
+}
+
+function drawParagraph(sheet: Sheet, words: string, top: number, fontSize: number, font: Attributes): Strip {
+  const lineHeight = fontSize * 1.4;
+  const lines = wrapped(words, Math.floor(sheet.side / (fontSize * CHARACTER_WIDTH)));
+  const drawn = lines.map((line, index) =>
+    text(line, { x: 0, y: top + (index + 0.5) * lineHeight }, fontSize),
+  );
+  return {
+    markup: group({ fill: sheet.palette.given, 'text-anchor': 'start', ...font }, drawn),
+    bottom: top + lines.length * lineHeight,
+  };
+}
+
+/** In as many equal columns as the longest label allows. */
+function drawLegend({ em, side, palette }: Sheet, keys: Key[], top: number): Strip {
+  const [sampleSide, rowHeight, fontSize] = [em * 1.8, em * 2.1, em * 0.9];
+  const longest = Math.max(0, ...keys.map((key) => key.label.length));
+  const width = sampleSide + em * 0.5 + longest * fontSize * CHARACTER_WIDTH * 0.9;
+  const columns = Math.max(1, Math.floor(side / width));
+  const drawn = keys.map(({ label, sample }, index) => {
+    const left = ((index % columns) * side) / columns;
+    const y = top + (Math.floor(index / columns) + 0.5) * rowHeight;
+    const words = text(label, { x: left + sampleSide + em * 0.35, y }, fontSize, {
+      fill: palette.label,
+      'text-anchor': 'start',
+    });
+    return sample({ x: left + sampleSide / 2, y }, sampleSide) + words;
+  });
+  return {
+    markup: group({ class: 'legend' }, drawn),
+    bottom: top + Math.ceil(keys.length / columns) * rowHeight,
+  };
+}

@@ -1,0 +1,101 @@
+import type { Board, Candidate } from '../board/board.js';
+import { geometryOf, type HouseId } from '../board/houses.js';
+import { symbolOf } from '../board/symbols.js';
+import { type Point, type Rectangle, square } from './markup.js';
+import type { Palette } from './palette.js';
+
+/** Where things go in the picture of one board, whose top left corner is the origin. */
+export class Sheet {
+  readonly board: Board;
+  readonly palette: Palette;
+  /** The sides of a cell, of the whole grid, and of the room for one candidate. */
+  readonly cell: number;
+  readonly side: number;
+  readonly slot: number;
+  /** The font size of titles and legends, which grows with the grid so that both shrink to a page together. */
+  readonly em: number;
+  readonly #slotColumns: number;
+
+  constructor(board: Board, palette: Palette, hasCandidates: boolean) {
+    this.board = board;
+    this.palette = palette;
+    this.#slotColumns = Math.ceil(Math.sqrt(board.size));
+    this.cell = Math.max(
+      Math.min(80, Math.round(468 / board.size)),
+      hasCandidates ? this.#slotColumns * 14 + 18 : 38,
+    );
+    this.side = this.cell * board.size;
+    this.slot = (this.cell * 0.88) / this.#slotColumns;
+    this.em = Math.max(14, Math.round(this.side / 46));
+  }
+
+  symbol(value: number): string {
+    return symbolOf(value, this.board);
+  }
+
+  /** Where some digits have two figures, all are drawn smaller, so that the grid looks even. */
+  get digitScale(): number {
+    return this.symbol(this.board.size).length > 1 ? 0.8 : 1;
+  }
+
+  /** Candidates are small already, so only those with two figures shrink. */
+  candidateFontSize(value: number): number {
+    return Math.min(this.slot * (this.symbol(value).length > 1 ? 0.68 : 0.84), 18);
+  }
+
+  centreOf(cell: number): Point {
+    const { size } = this.board;
+    return { x: ((cell % size) + 0.5) * this.cell, y: (Math.floor(cell / size) + 0.5) * this.cell };
+  }
+
+  /** Each value has its own place in every cell, as on a telephone's keypad. */
+  slotOf({ cell, value }: Candidate): Point {
+    const { x, y } = this.centreOf(cell);
+    const columns = this.#slotColumns;
+    const rows = Math.ceil(this.board.size / columns);
+    return {
+      x: x + (((value - 1) % columns) - (columns - 1) / 2) * this.slot,
+      y: y + (Math.floor((value - 1) / columns) - (rows - 1) / 2) * this.slot,
+    };
+  }
+
+  cellBounds(cell: number): Rectangle {
+    return square(this.centreOf(cell), this.cell);
+  }
+
+  houseCells({ kind, index }: HouseId): readonly number[] {
+    return (
+      geometryOf(this.board).houses.find((house) => house.kind === kind && house.index === index)?.cells ?? []
+    );
+  }
+
+  houseBounds(house: HouseId): Rectangle {
+    const centres = this.houseCells(house).map((cell) => this.centreOf(cell));
+    return boundsOf(centres, this.cell);
+  }
+}
+
+/** The smallest rectangle that holds a square of the given side around each point. */
+export function boundsOf(points: readonly Point[], side: number): Rectangle {
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return {
+    x: left - side / 2,
+    y: top - side / 2,
+    width: Math.max(...xs) - left + side,
+    height: Math.max(...ys) - top + side,
+  };
+}
+
+/** A part of the picture, and the lines that it needs in the legend. */
+export interface Layer {
+  markup: string;
+  keys: Key[];
+}
+
+export interface Key {
+  label: string;
+  /** Draws a sample in a square. */
+  sample(centre: Point, side: number): string;
+}

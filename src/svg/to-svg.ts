@@ -1,0 +1,96 @@
+import { isSameCandidate } from '../assist/tree/choices.js';
+import type { Scene } from '../assist/tree/scenes.js';
+import { type Candidate, filledBoard, type Symbols } from '../board/board.js';
+import { maskOf, valuesOf } from '../board/value-masks.js';
+import { checkOneOf } from '../core/validate.js';
+import { CandidateGrid } from '../logic/grid/candidate-grid.js';
+import { describeCause } from '../logic/grid/contradiction.js';
+import type { Step } from '../logic/step.js';
+import { checkSymbols } from '../text/options.js';
+import { type Puzzle, parsePosition } from '../text/parse.js';
+import { digitLayer } from './digits.js';
+import { drawPage } from './document.js';
+import { causeLayer, drawCandidates, drawLines, type Highlight, highlightLayer } from './grid.js';
+import { Sheet } from './grid-layout.js';
+import { paletteOf } from './palette.js';
+import { partsOf, plainPlacements, stepLayer } from './step.js';
+import { checkHighlight, checkScene, checkStep, checkText } from './validate.js';
+
+export interface SvgOptions {
+  /** Above the grid. By default, the title of the step. */
+  title?: string;
+  /** Under the grid. By default, the sentence of the step or the contradiction. */
+  caption?: string;
+  /** How to write the digits; `decimal` draws a 16×16 with 1 to 16. By default, as the puzzle came. */
+  symbols?: Symbols;
+  /** `true` draws every candidate that pencil marks leave; `marks`, only the marks. On by default for a step. */
+  candidates?: boolean | 'marks';
+  /** A step from `hint` or `explain`, drawn on the position before it. */
+  step?: Step;
+  /** Cells and houses to point out. */
+  highlight?: Highlight;
+  /** Both are drawn by default, unless the picture shows nothing but givens. */
+  legend?: boolean;
+  coordinates?: boolean;
+}
+
+/** Draws a puzzle, a position or a scene, as a self-contained SVG document. */
+export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
+  const scene = sceneOf(subject);
+  const { step, symbols = scene.givens.symbols, candidates = Boolean(step), ...rest } = options ?? {};
+  const { contradiction } = scene;
+  const highlight = rest.highlight ?? step ?? {};
+  checkSymbols(symbols);
+  checkOneOf('candidates', candidates, [true, false, 'marks']);
+  checkHighlight(highlight, scene.givens.size);
+  if (step) checkStep(step, scene.givens.size);
+
+  const board = { ...scene.givens, symbols };
+  const title = rest.title ?? step?.title ?? '';
+  const caption = rest.caption ?? (contradiction ? describeCause(contradiction, board) : (step?.text ?? ''));
+  checkText('title', title);
+  checkText('caption', caption);
+
+  const sheet = new Sheet(board, paletteOf(Boolean(contradiction)), Boolean(candidates || step));
+  const under = highlightLayer(sheet, highlight);
+  const digits = digitLayer(sheet, scene, step ? plainPlacements(step) : []);
+  const over = [step && stepLayer(sheet, step), contradiction && causeLayer(sheet, contradiction)].filter(
+    (layer) => !!layer,
+  );
+  const pencilled = candidates
+    ? drawCandidates(sheet, candidatesOf(scene, candidates === 'marks', step))
+    : '';
+  const grid = [
+    under.markup,
+    drawLines(sheet),
+    pencilled,
+    digits.markup,
+    ...over.map((layer) => layer.markup),
+  ].join('');
+  const keys = [digits, under, ...over].flatMap((layer) => layer.keys);
+  const isAnnotated = keys.some((key) => key.label !== 'Given');
+  const { legend = isAnnotated, coordinates = isAnnotated } = rest;
+  return drawPage(sheet, { grid, title, caption, keys: legend ? keys : [], coordinates });
+}
+
+function sceneOf(subject: Puzzle | Scene): Scene {
+  const position = parsePosition(subject);
+  if (typeof subject !== 'object' || !('givens' in subject)) return position;
+  const scene = { ...subject, ...position };
+  checkScene(scene);
+  return scene;
+}
+
+/** Those to draw in plain grey: the step draws its own, and clears the cells that it fills. */
+function candidatesOf(scene: Scene, onlyMarks: boolean, step?: Step): Candidate[] {
+  const grid = CandidateGrid.of(filledBoard(scene));
+  const filled = step ? plainPlacements(step).map(({ cell }) => cell) : [];
+  const pointedAt = step ? Object.values(partsOf(step)).flat() : [];
+  return [...grid.candidates].flatMap((possible, cell) => {
+    if (grid.values[cell] || filled.includes(cell)) return [];
+    const marked = maskOf(scene.marks?.[cell] ?? []);
+    return valuesOf(onlyMarks ? marked : possible & (marked || possible))
+      .map((value) => ({ cell, value }))
+      .filter((candidate) => !pointedAt.some((other) => isSameCandidate(candidate, other)));
+  });
+}

@@ -1,0 +1,57 @@
+// What is drawn may have come from storage or another program, so each part is checked before it is used.
+
+import type { Scene } from '../assist/tree/scenes.js';
+import type { HouseId } from '../board/houses.js';
+import { badOption } from '../core/errors.js';
+import { checkedCandidate, checkedCell, checkedNumber, checkOneOf, itemsOf } from '../core/validate.js';
+import type { Cause } from '../logic/grid/contradiction.js';
+import { SWEEP_METHODS } from '../logic/singles/sweeps.js';
+import type { CandidateGroup, Step } from '../logic/step.js';
+import type { Highlight } from './grid.js';
+
+export function checkText(name: string, value: unknown): void {
+  if (typeof value !== 'string') throw badOption(name, 'text', value);
+}
+
+function checkHouse(house: HouseId, size: number): void {
+  checkOneOf('The kind of a house', house?.kind, ['row', 'column', 'box']);
+  checkedNumber('The index of a house', house.index, 0, size - 1);
+}
+
+export function checkHighlight(highlight: Highlight, size: number): void {
+  for (const cell of itemsOf('cells', highlight?.cells ?? [])) checkedCell(cell, size);
+  for (const house of itemsOf('houses', highlight?.houses ?? [])) checkHouse(house, size);
+}
+
+function checkGroup(group: CandidateGroup, size: number): void {
+  checkedNumber('The number of cells in a group', itemsOf('cells', group?.cells).length, 1, size);
+  for (const cell of group.cells) checkedCandidate({ cell, value: group.value }, size);
+}
+
+export function checkStep(step: Step, size: number): void {
+  checkHighlight(step, size);
+  for (const list of ['candidates', 'placements', 'eliminations'] as const) {
+    for (const candidate of itemsOf(`step.${list}`, step[list])) checkedCandidate(candidate, size);
+  }
+  for (const link of itemsOf('step.links', step.links)) {
+    checkGroup(link?.from, size);
+    checkGroup(link.to, size);
+  }
+}
+
+function checkCause(cause: Cause, size: number): void {
+  checkOneOf('The kind of a contradiction', cause.kind, ['clash', 'no-candidate', 'no-place']);
+  if (cause.kind === 'no-candidate') checkedCell(cause.cell, size);
+  else checkHouse(cause.house, size);
+  if (cause.kind === 'clash') checkGroup(cause, size);
+  if (cause.kind === 'no-place') checkedNumber('value', cause.value, 1, size);
+}
+
+export function checkScene({ givens: { size }, newest, assumptions, contradiction }: Scene): void {
+  for (const assumption of itemsOf('assumptions', assumptions ?? [])) checkedCandidate(assumption, size);
+  for (const placement of itemsOf('newest', newest ?? [])) {
+    checkedCandidate(placement, size);
+    checkOneOf('method', placement.method, SWEEP_METHODS);
+  }
+  if (contradiction) checkCause(contradiction, size);
+}

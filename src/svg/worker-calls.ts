@@ -1,0 +1,3 @@
+import { toSvg } from './to-svg.js';
+
+export const pictureCalls = { toSvg };
