@@ -31,6 +31,9 @@ const compilerState = CompilerState.create(configOf(entries[0].types, '.'), {
   additionalEntryPoints: entries.map(({ types }) => resolve(types)),
 });
 
+/** A namespace import lists names that are declared elsewhere in the report, in the order of their files. */
+const NAMESPACE = /^declare namespace [\s\S]*?^}\n\n/gm;
+
 /** The declarations alone, so that rewriting a comment or moving a file changes nothing. */
 function declarationsOf(types) {
   const folder = folderWith();
@@ -40,7 +43,10 @@ function declarationsOf(types) {
     messageCallback: (message) => Object.assign(message, { handled: true }),
   });
   const [, code] = readFileSync(join(folder, 'report.api.md'), 'utf8').split(/^```(?:ts)?$/m);
-  return `${code.replace(/^ *(\/\/.*|\/\*[\s\S]*?\*\/)\n/gm, '').trim()}\n`;
+  return `${code
+    .replace(/^ *(\/\/.*|\/\*[\s\S]*?\*\/)\n/gm, '')
+    .replace(NAMESPACE, '')
+    .trim()}\n`;
 }
 
 test.each(entries)('$name has the signatures and fields on record', async ({ name, types }) => {
