@@ -7,14 +7,25 @@ import { GENERATED, writeGenerated } from './generated.js';
 export async function buildKernels(): Promise<void> {
   const files = readdirSync('assembly', { recursive: true, encoding: 'utf8' });
   const names = files.filter((file) => basename(file) === 'index.ts').map(dirname);
-  // Kernels share source files, so any change rebuilds them all.
-  const changed = Math.max(
-    ...files.map((file) => modified(join('assembly', file))),
-    ...['asconfig.json', 'src/engine/runtime/binary-text.ts'].map(modified),
-  );
   for (const name of names) {
-    if (modified(`${GENERATED}/${name}.ts`) < changed) await buildKernel(name);
+    const sources = [
+      ...sourcesOf(`assembly/${name}/index.ts`),
+      'asconfig.json',
+      'src/engine/runtime/binary-text.ts',
+    ];
+    if (modified(`${GENERATED}/${name}.ts`) < Math.max(...sources.map(modified))) await buildKernel(name);
   }
+}
+
+/** A file and all that it imports. */
+function sourcesOf(file: string, found = new Set<string>()): Set<string> {
+  const path = forWebAssembly(file);
+  if (!path || found.has(path)) return found;
+  found.add(path);
+  for (const [, imported] of readFileSync(path, 'utf8').matchAll(/from '(\.[^']*?)(?:\.js)?'/g)) {
+    sourcesOf(join(dirname(path), `${imported}.ts`), found);
+  }
+  return found;
 }
 
 export async function buildKernel(name: string): Promise<void> {
@@ -29,9 +40,12 @@ export async function buildKernel(name: string): Promise<void> {
 }
 
 /** A portable kernel keeps what differs between its builds in `x.ts` and `x.wasm.ts`; here the second wins. */
+function forWebAssembly(path: string): string | undefined {
+  return [path.replace(/\.ts$/, '.wasm.ts'), path].find(existsSync);
+}
+
 function readForWebAssembly(file: string, directory: string): string | null {
-  const path = join(directory, file);
-  const found = [path.replace(/\.ts$/, '.wasm.ts'), path].find(existsSync);
+  const found = forWebAssembly(join(directory, file));
   return found ? readFileSync(found, 'utf8') : null;
 }
 
