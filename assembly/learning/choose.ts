@@ -12,7 +12,7 @@ const LEAST_ACTIVITY: f32 = 1e-10;
 
 export function reward(variable: Variable): void {
   variable.activity += state.reward;
-  const cell = groupOf(variable.seat(0));
+  const cell = groupOf(variable.membership(0));
   cell.mostActivity = max(cell.mostActivity, variable.activity);
 }
 
@@ -42,7 +42,7 @@ export function chooseLiteral(): i32 {
   if (!state.openCount) return 0;
   const active = mostActiveCandidate();
   if (!active) return likeliestIn(tightestCell());
-  const likeliest = likeliestIn(groupOf(Variable.of(active).seat(0)));
+  const likeliest = likeliestIn(groupOf(Variable.of(active).membership(0)));
   // Each placement fills a cell, so capping the other decisions keeps the levels within `MAX_LEVELS`.
   return active === likeliest || state.level >= MAX_CELLS ? likeliest : not(active);
 }

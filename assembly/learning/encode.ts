@@ -1,8 +1,19 @@
 // From a board to its variables and groups. Until the groups have addresses they go by number: first the
 // cells, then `size` for each house, one for each value.
-import { firstGroup, groupOf, memberOf, seatIn } from './group';
+import { groupOf, memberOf, membershipIn } from './group';
 import { HOUSES_PER_CELL } from './layout';
-import { blanks, cells, forbidden, givenValues, houses, MAX_HOUSES, ripe, scratch, state } from './memory';
+import {
+  blanks,
+  cells,
+  firstGroup,
+  forbidden,
+  forced,
+  givenValues,
+  houses,
+  MAX_HOUSES,
+  scratch,
+  state,
+} from './memory';
 import { FIRST_LITERAL, GROUPS_PER_VARIABLE, Variable } from './variable';
 
 /** In `scratch`, in place of a number of members: a given is this group's one, so it need not be built. */
@@ -63,7 +74,7 @@ function makeVariables(size: i32): void {
       variable.mark = variable.victims = 0;
       for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
         const number = groupNumber(size, cell, value, index);
-        variable.setSeat(index, seatIn(number, scratch[number]));
+        variable.setSeat(index, membershipIn(number, scratch[number]));
         scratch[number] += 1;
       }
       literal += 2;
@@ -81,7 +92,7 @@ function makeGroups(size: i32): i32 {
     group.live = (1 << count) - 1;
     group.mostActivity = 0;
     group.members.length = u16(count);
-    if (count < 2) ripe[state.ripeCount++] = group;
+    if (count < 2) forced[state.forcedCount++] = group;
     if (number < size * size) blanks[state.blankCount++] = group;
     scratch[number] = changetype<i32>(group);
     group = group.next;
@@ -90,15 +101,15 @@ function makeGroups(size: i32): i32 {
   return changetype<i32>(group);
 }
 
-/** Turns the number in each seat into an address, and tells the group who sits there. */
+/** Turns the number in each membership into an address, and tells the group who sits there. */
 function seatVariables(): void {
   for (let literal = FIRST_LITERAL; literal < state.literalsEnd; literal += 2) {
     const variable = Variable.of(literal);
     for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
-      const numbered = variable.seat(index);
-      const seat = seatIn(scratch[changetype<i32>(groupOf(numbered))], memberOf(numbered));
-      variable.setSeat(index, seat);
-      groupOf(seat).members.put(memberOf(seat), literal);
+      const numbered = variable.membership(index);
+      const membership = membershipIn(scratch[changetype<i32>(groupOf(numbered))], memberOf(numbered));
+      variable.setSeat(index, membership);
+      groupOf(membership).members.put(memberOf(membership), literal);
     }
   }
 }

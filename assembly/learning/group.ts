@@ -1,6 +1,4 @@
 import { Clause } from './clause';
-import { state } from './memory';
-import { Variable } from './variable';
 
 /**
  * Candidates of which exactly one is placed: those of a cell, or those of one value in one house. A general
@@ -8,7 +6,7 @@ import { Variable } from './variable';
  *
  *          31          4 3 2 1 0
  *   live    0  0 … 0   1 0 0 1 1    members 0, 1 and 4 are not ruled out
- *           0  0 … 0   0 0 0 1 0    ripe: member 1 must be placed
+ *           0  0 … 0   0 0 0 1 0    forced: member 1 must be placed
  *           1  0 … 0   0 0 0 1 0    settled: member 1 is placed
  *           0  0 … 0   0 0 0 0 0    a conflict
  */
@@ -47,29 +45,20 @@ export class Group {
 
 export const SETTLED: i32 = 1 << 31;
 
-/** The groups lie between the variables and the learned clauses. */
-export function firstGroup(): Group {
-  return changetype<Group>(Variable.of(state.literalsEnd));
-}
+// A membership is a variable's place in one group, in one word:  | the group's address: 27 | member: 5 |
 
-export function isGroup(group: Group): bool {
-  return changetype<i32>(group) < state.clausesStart;
-}
-
-// A seat is a variable's place in one group, in one word:  | the group's address: 27 | member: 5 |
-
-export function seatIn(group: i32, member: i32): i32 {
+export function membershipIn(group: i32, member: i32): i32 {
   return (group << 5) | member;
 }
 
-export function groupOf(seat: i32): Group {
-  return changetype<Group>(seat >>> 5);
+export function groupOf(membership: i32): Group {
+  return changetype<Group>(membership >>> 5);
 }
 
-export function memberOf(seat: i32): i32 {
-  return seat & 31;
+export function memberOf(membership: i32): i32 {
+  return membership & 31;
 }
 
-export function bitOf(seat: i32): i32 {
-  return 1 << memberOf(seat);
+export function bitOf(membership: i32): i32 {
+  return 1 << memberOf(membership);
 }

@@ -4,8 +4,8 @@
 // 1964). Alone, that hedges too much, so each is also multiplied by 1 / (1 - cp)³. With c = 1 the fixed points
 // would be those of belief propagation, whose own iteration swings wildly on a grid. This c is about the largest
 // at which it still settles.
-import { firstGroup, Group, isGroup } from './group';
-import { holds, state } from './memory';
+import { Group } from './group';
+import { firstGroup, holds, isGroup, state } from './memory';
 import { FIRST_LITERAL, not, Variable } from './variable';
 
 const CONFIDENCE: f32 = 0.8;

@@ -3,7 +3,7 @@ import { Watch } from './clause';
 import { Group } from './group';
 import { CELLS, FORBIDDEN, HOUSES, HOUSES_PER_CELL, MAX_CELLS, MAX_SIZE, TABLES } from './layout';
 import { Table } from './table';
-import { GROUPS_PER_VARIABLE } from './variable';
+import { GROUPS_PER_VARIABLE, Variable } from './variable';
 
 @unmanaged
 export class State {
@@ -20,8 +20,8 @@ export class State {
   trailLength!: i32;
   /** How much of the trail the learned clauses have been told of. */
   trailTold!: i32;
-  ripeCount!: i32;
-  ripePicked!: i32;
+  forcedCount!: i32;
+  forcedPicked!: i32;
   /** Past this many, all of `blanks` are settled. */
   openCount!: i32;
 
@@ -55,8 +55,8 @@ const MAX_LITERALS = 2 * MAX_CELLS * MAX_SIZE + 2;
 // Tables of words come first, then those of half-words and bytes, so that all are aligned.
 const SCRATCH = TABLES;
 const GIVEN_VALUES = SCRATCH + 4 * MAX_GROUPS;
-const RIPE = GIVEN_VALUES + 4 * MAX_HOUSES;
-const BLANKS = RIPE + 4 * (MAX_GROUPS + 1);
+const FORCED = GIVEN_VALUES + 4 * MAX_HOUSES;
+const BLANKS = FORCED + 4 * (MAX_GROUPS + 1);
 const LEVEL_STARTS = BLANKS + 4 * MAX_CELLS;
 const OPEN_COUNTS = LEVEL_STARTS + 4 * MAX_LEVELS;
 const WATCHES = OPEN_COUNTS + 4 * MAX_LEVELS;
@@ -70,7 +70,7 @@ export const scratch = changetype<Table<i32>>(SCRATCH);
 /** For each house, the mask of its givens. */
 export const givenValues = changetype<Table<i32>>(GIVEN_VALUES);
 /** A queue of the groups that have come down to one live member. */
-export const ripe = changetype<Table<Group>>(RIPE);
+export const forced = changetype<Table<Group>>(FORCED);
 /** The groups of the cells that have no given. */
 export const blanks = changetype<Table<Group>>(BLANKS);
 /** `trailLength` and `openCount`, as they were when each decision was made. */
@@ -85,3 +85,12 @@ export const holds = changetype<Table<bool>>(HOLDS);
 /** The literals and the levels that the analysis of a conflict has met. */
 export const marked = changetype<Table<u16>>(MARKED);
 export const levelMarks = changetype<Table<bool>>(LEVEL_MARKS);
+
+/** The groups lie between the variables and the learned clauses. */
+export function firstGroup(): Group {
+  return changetype<Group>(Variable.of(state.literalsEnd));
+}
+
+export function isGroup(group: Group): bool {
+  return changetype<i32>(group) < state.clausesStart;
+}

@@ -3,8 +3,8 @@
 //
 // Take two kinds of group, say cells and values-in-rows. Every variable sits in one group of each kind, so a
 // solution pairs the groups of one kind with those of the other. If no such pairing is left, no solution is.
-import { firstGroup, Group, groupOf, isGroup, SETTLED } from './group';
-import { state } from './memory';
+import { Group, groupOf, SETTLED } from './group';
+import { firstGroup, isGroup, state } from './memory';
 import { GROUPS_PER_VARIABLE, Variable } from './variable';
 
 const STEPS_PER_VISIT = 4;
@@ -17,7 +17,7 @@ export function canPairOff(): bool {
   return true;
 }
 
-/** A kind is an index into each variable's seats. */
+/** A kind is an index into each variable's memberships. */
 function canPairKinds(left: i32, right: i32): bool {
   for (let group = firstGroup(); isGroup(group); group = group.next) group.mate = group.visit = 0;
   let visit: u16 = 0;
@@ -45,5 +45,5 @@ function findMate(group: Group, left: i32, right: i32, visit: u16): bool {
 }
 
 function groupAt(literal: i32, kind: i32): Group {
-  return groupOf(Variable.of(literal).seat(kind));
+  return groupOf(Variable.of(literal).membership(kind));
 }

@@ -1,6 +1,6 @@
 import { inline } from 'builtins';
 import { Clause, Watch } from './clause';
-import { holds, ripe, state, trail, watches } from './memory';
+import { forced, holds, state, trail, watches } from './memory';
 import { imply, place } from './trail';
 import { not, Reason } from './variable';
 
@@ -16,10 +16,10 @@ export function propagate(): Clause | null {
       const conflict = tellWatchers(not(trail[state.trailTold++]));
       if (conflict) return conflict;
     }
-    const end = state.ripeCount;
-    if (state.ripePicked === end) return null;
-    while (state.ripePicked < end) {
-      const group = ripe[state.ripePicked++];
+    const end = state.forcedCount;
+    if (state.forcedPicked === end) return null;
+    while (state.forcedPicked < end) {
+      const group = forced[state.forcedPicked++];
       if (!group.live) return group.members;
       if (!group.isSettled) place(group.first(group.live), changetype<Reason>(group.members));
     }

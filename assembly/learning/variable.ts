@@ -30,7 +30,7 @@ export function isRival(reason: Reason): bool {
 const FIELD_BYTES = 24;
 const VARIABLE_BYTES = FIELD_BYTES + 4 * GROUPS_PER_VARIABLE;
 
-/** These fields, then a seat in each of its groups. The first seat is in the group of its cell. */
+/** These fields, then a membership in each of its groups. The first membership is in the group of its cell. */
 @unmanaged
 export class Variable {
   /** Its part in conflicts, with recent ones counting most. */
@@ -53,12 +53,12 @@ export class Variable {
   }
 
   @inline
-  seat(index: i32): i32 {
+  membership(index: i32): i32 {
     return load<i32>(changetype<i32>(this) + 4 * index, FIELD_BYTES);
   }
 
   @inline
-  setSeat(index: i32, seat: i32): void {
-    store<i32>(changetype<i32>(this) + 4 * index, seat, FIELD_BYTES);
+  setSeat(index: i32, membership: i32): void {
+    store<i32>(changetype<i32>(this) + 4 * index, membership, FIELD_BYTES);
   }
 }

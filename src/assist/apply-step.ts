@@ -1,6 +1,7 @@
 import { filledBoard, type Position } from '../board/board.js';
+import { checkedCandidate } from '../board/validate.js';
 import { maskOf, valuesOf } from '../board/value-masks.js';
-import { checkedCandidate, itemsOf } from '../core/validate.js';
+import { itemsOf } from '../core/validate.js';
 import { CandidateGrid } from '../logic/grid/candidate-grid.js';
 import type { Step } from '../logic/step.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';

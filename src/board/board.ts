@@ -51,6 +51,13 @@ export function withCells({ size, box, symbols }: Board, cells: readonly number[
   return symbols ? { size, box, cells, symbols } : { size, box, cells };
 }
 
+/** A copy of the board with one cell changed. */
+export function withValue(board: Board, cell: number, value: number): Board {
+  const cells = [...board.cells];
+  cells[cell] = value;
+  return withCells(board, cells);
+}
+
 /** The givens and the entries together. */
 export function filledBoard({ givens, entries }: Position): Board {
   const cells = givens.cells.map((given, cell) => given || entries[cell]);

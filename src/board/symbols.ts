@@ -1,4 +1,5 @@
 import type { Board, Symbols } from './board.js';
+import { type Candidate, cellName } from './board.js';
 
 /** Each alphabet starts with the symbol of value 1, and goes on as far as a 25×25 needs. */
 export const ALPHABETS = {
@@ -12,4 +13,9 @@ export const SYMBOLS: readonly Symbols[] = ['1-G', '0-F', 'A-P', 'decimal'];
 /** How the board writes a value. */
 export function symbolOf(value: number, { symbols = '1-G' }: Pick<Board, 'size' | 'symbols'>): string {
   return symbols === 'decimal' ? String(value) : ALPHABETS[symbols][value - 1];
+}
+
+/** `r3c5=7`. */
+export function placementText({ cell, value }: Candidate, board: Board): string {
+  return `${cellName(cell, board.size)}=${symbolOf(value, board)}`;
 }

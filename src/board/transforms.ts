@@ -1,5 +1,5 @@
 /** The ways to map a square onto itself. `last` is the index of its last row and column. */
-const MOTIONS = {
+const TRANSFORMS = {
   halfTurn: (row, column, last) => [last - row, last - column],
   quarterTurn: (row, column, last) => [column, last - row],
   mirror: (row, column, last) => [row, last - column],
@@ -8,10 +8,10 @@ const MOTIONS = {
   antiDiagonal: (row, column, last) => [last - column, last - row],
 } satisfies Record<string, (row: number, column: number, last: number) => [row: number, column: number]>;
 
-export type Motion = keyof typeof MOTIONS;
+export type Transform = keyof typeof TRANSFORMS;
 
-/** The cell to which `motion` takes `cell`. */
-export function imageOf(cell: number, motion: Motion, size: number): number {
-  const [row, column] = MOTIONS[motion](Math.floor(cell / size), cell % size, size - 1);
+/** The cell to which `transform` takes `cell`. */
+export function transformCell(cell: number, transform: Transform, size: number): number {
+  const [row, column] = TRANSFORMS[transform](Math.floor(cell / size), cell % size, size - 1);
   return row * size + column;
 }

@@ -1,18 +1,12 @@
-import { type Board, type Candidate, cellName } from '../board/board.js';
-import { symbolOf } from '../board/symbols.js';
-
-/** `r3c5=7`. */
-export function placementText({ cell, value }: Candidate, board: Board): string {
-  return `${cellName(cell, board.size)}=${symbolOf(value, board)}`;
-}
-
 /** `1 cell`, `2 cells`. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** `a, b or c`. */
-export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+export type Conjunction = 'and' | 'or' | 'nor';
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[], conjunction: Conjunction = 'and'): string {
   return items.length < 2
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;

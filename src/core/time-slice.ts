@@ -1,23 +1,44 @@
-import { type Deadline, deadlineAfter, type Task } from './task.js';
+import type { Deadline, Task } from './task.js';
 
-/** Keeps a loop of many small steps to a task's rules: a pause each millisecond, and an end at the deadline. */
-export class Pace {
+/** A computation that offers to pause far more often than a task should. `TimeSlice.run` makes a task of it. */
+export type Work<Result> = Generator<undefined, Result, void>;
+
+const SLICE_MS = 1;
+
+/**
+ * Lets a loop of many small steps pause each millisecond and stop at a deadline. The clock decides only when to
+ * pause and when to give up. It never changes a result.
+ */
+export class TimeSlice {
   readonly deadline: Deadline;
   /** Reported at each pause. */
   found = 0;
-  #nextPause = performance.now() + 1;
+  #nextPause = performance.now() + SLICE_MS;
 
-  constructor(timeoutMs?: number) {
-    this.deadline = deadlineAfter(timeoutMs);
+  constructor(deadline: Deadline = Infinity) {
+    this.deadline = deadline;
   }
 
-  /** Pauses if one is due. Returns whether there is time to go on. */
-  *step(): Task<boolean> {
+  /** Returns whether there is time to go on. */
+  *pauseIfDue(): Task<boolean> {
     const now = performance.now();
-    if (now >= this.#nextPause) {
-      yield { found: this.found };
-      this.#nextPause = performance.now() + 1;
-    }
+    if (now >= this.#nextPause) yield* this.#pause(this.found);
     return now < this.deadline;
+  }
+
+  /** Returns the result of `work`, or nothing if the deadline passes first. */
+  *run<Result>(work: Work<Result>, found = (): number => this.found): Task<Result | undefined> {
+    for (;;) {
+      const step = work.next();
+      if (step.done) return step.value;
+      const now = performance.now();
+      if (now >= this.deadline) return undefined;
+      if (now >= this.#nextPause) yield* this.#pause(found());
+    }
+  }
+
+  *#pause(found: number): Task<void> {
+    yield { found };
+    this.#nextPause = performance.now() + SLICE_MS;
   }
 }

@@ -1,4 +1,5 @@
 import { badOption } from '../core/errors.js';
+import { SLICE_STEPS } from '../core/step-budget.js';
 import {
   type Deadline,
   deadlineAfter,
@@ -24,9 +25,6 @@ export interface Search {
   /** Frees the engine's memory for the next search. Forgetting to costs time, never correctness. */
   release(): void;
 }
-
-/** Engines scale their steps to a few nanoseconds each, so that a slice lasts about a millisecond. */
-export const SLICE_STEPS = 250_000;
 
 /** Kernels count in 32 bits, within one call. Totals are kept out here, where they are exact to 2^53. */
 export function forOneCall(amount: number): number {

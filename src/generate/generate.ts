@@ -2,11 +2,12 @@ import { type Board, withCells } from '../board/board.js';
 import { geometryOf } from '../board/houses.js';
 import { Random } from '../core/random.js';
 import type { Task } from '../core/task.js';
-import { Pace } from '../core/time-slice.js';
+import { deadlineAfter } from '../core/task.js';
+import { TimeSlice } from '../core/time-slice.js';
 import { checkedNumber } from '../core/validate.js';
 import { attempt } from './attempt.js';
 import { fullGrid } from './full-grid.js';
-import { describeWish, type GenerateOptions, wishOf } from './requirements.js';
+import { checkRequirements, describeRequirements, type GenerateOptions } from './requirements.js';
 import { groupsOf } from './symmetry.js';
 
 /** With the other options, these make the same puzzle again. */
@@ -34,19 +35,19 @@ export function randomSeed(): number {
 }
 
 export function* generateTask(options: GenerateOptions = {}): Task<GenerateResult> {
-  const wish = wishOf(options);
+  const requirements = checkRequirements(options);
   const { seed = randomSeed(), index = 0, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const random = new Random(seed, checkedNumber('index', index, 0, MAX_INDEX));
-  const pace = new Pace(timeoutMs);
+  const timeSlice = new TimeSlice(deadlineAfter(timeoutMs));
   for (;;) {
-    const solution = withCells(wish.shape, fullGrid(geometryOf(wish.shape), random));
-    const groups = random.shuffle(groupsOf(solution.size, wish.symmetry).slice());
-    const puzzle = yield* attempt({ wish, solution, groups, pace });
+    const solution = withCells(requirements.shape, fullGrid(geometryOf(requirements.shape), random));
+    const groups = random.shuffle(groupsOf(solution.size, requirements.symmetry).slice());
+    const puzzle = yield* attempt({ requirements, solution, groups, timeSlice });
     // Work that the deadline cut short would depend on the clock, so it is never returned.
-    if (!(yield* pace.step())) break;
+    if (!(yield* timeSlice.pauseIfDue())) break;
     if (puzzle) return { status: 'unique', puzzle, solution, seed, index };
   }
   const advice = 'There may be none: ask for less, or allow more time.';
-  const message = `Found no ${describeWish(wish)} in ${timeoutMs / 1000} s. ${advice}`;
+  const message = `Found no ${describeRequirements(requirements)} in ${timeoutMs / 1000} s. ${advice}`;
   return { status: 'gave-up', message, seed, index };
 }

@@ -5,7 +5,7 @@ import { assumeIn } from '../assist/tree/rank-choices.js';
 import type { Board } from '../board/board.js';
 import { bitOf, countValues, lowestValue } from '../board/value-masks.js';
 import type { Task } from '../core/task.js';
-import type { Pace } from '../core/time-slice.js';
+import type { TimeSlice } from '../core/time-slice.js';
 import { SweepGrid } from '../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../logic/singles/sweeps.js';
 import type { Test } from './remove-givens.js';
@@ -39,15 +39,15 @@ const RULES = [
 ];
 
 /** Passes a puzzle if singles rated `ceiling` or less fill the group again. */
-export function bySingles(solution: Board, ceiling: number, pace: Pace): Test {
+export function bySingles(solution: Board, ceiling: number, timeSlice: TimeSlice): Test {
   const [{ rule }] = RULES.filter(({ rating }) => rating <= ceiling);
   return function* (puzzle, group) {
-    return (yield* pace.step()) && refills(SweepGrid.of(puzzle), group, solution, rule);
+    return (yield* timeSlice.pauseIfDue()) && refills(SweepGrid.of(puzzle), group, solution, rule);
   };
 }
 
 /** The same with every single, and with trials: a cell has two candidates, and singles refute one. */
-export function byTrials(solution: Board, pace: Pace): Test {
+export function byTrials(solution: Board, timeSlice: TimeSlice): Test {
   return function* (puzzle, group): Task<boolean> {
     const grid = SweepGrid.of(puzzle);
     const scratch = grid.clone();
@@ -57,7 +57,7 @@ export function byTrials(solution: Board, pace: Pace): Test {
     for (let cell = 0, idle = 0; idle < length; cell = (cell + 1) % length, idle++) {
       if (isFilled(grid, group)) return true;
       if (countValues(grid.candidates[cell]) !== 2) continue;
-      if (!(yield* pace.step())) break;
+      if (!(yield* timeSlice.pauseIfDue())) break;
       const value = solution.cells[cell];
       const other = lowestValue(grid.candidates[cell] ^ bitOf(value));
       if (!assumeIn(scratch.copy(grid), { cell, value: other }).contradicted) continue;

@@ -26,7 +26,7 @@ export interface GenerateOptions extends ParseOptions, TimeLimit {
 }
 
 /** What a puzzle must be like: the options, checked and with their defaults. */
-export interface Wish {
+export interface Requirements {
   /** A board with no cells. */
   shape: Board;
   symmetry: Symmetry;
@@ -36,7 +36,7 @@ export interface Wish {
   technique?: Technique;
 }
 
-export function wishOf(options: GenerateOptions): Wish {
+export function checkRequirements(options: GenerateOptions): Requirements {
   const { size = 9, box = defaultBox(size) as Box, symbols } = checkedOptions(options);
   const { symmetry = 'none', minimal = false, technique } = options;
   checkOneOf('symmetry', symmetry, SYMMETRIES);
@@ -50,7 +50,7 @@ export function wishOf(options: GenerateOptions): Wish {
   };
 }
 
-function ratingsOf({ level, minRating, maxRating }: GenerateOptions): Wish['ratings'] {
+function ratingsOf({ level, minRating, maxRating }: GenerateOptions): Requirements['ratings'] {
   if (level === undefined && minRating === undefined && maxRating === undefined) return undefined;
   if (level !== undefined) checkOneOf('level', level, Object.keys(LEVELS));
   const bounds = level ? LEVELS[level] : { min: 0, max: Infinity };
@@ -79,7 +79,13 @@ function techniqueNamed(name: TechniqueName): Technique {
 }
 
 /** `9×9 puzzle that is minimal and rated 2.5 to 4.9`. */
-export function describeWish({ shape: { size }, symmetry, minimal, ratings, technique }: Wish): string {
+export function describeRequirements({
+  shape: { size },
+  symmetry,
+  minimal,
+  ratings,
+  technique,
+}: Requirements): string {
   const range = ratings?.max === Infinity ? `${ratings.min} or more` : `${ratings?.min} to ${ratings?.max}`;
   const clauses = [
     minimal && 'is minimal',

@@ -1,11 +1,11 @@
 import type { Position } from '../board/board.js';
 import { deadlineAfter, type Task } from '../core/task.js';
+import { TimeSlice, type Work } from '../core/time-slice.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
 import { apply, EXPLAINING_FINDERS, nextFinding, stepOf } from './next-step.js';
 import { gridOf, type Mistake, mistakesOf } from './player-mistakes.js';
 import { type LogicOptions, solveForLogic, type Unsettled } from './require-unique.js';
 import type { Step } from './step.js';
-import { paced, type Work } from './work.js';
 
 export interface Explanation {
   /** As `solve` says of the givens. With `unique` the steps fill the grid; with `gave-up` they are its start. */
@@ -43,6 +43,6 @@ export function* firstSteps(
     }
     return 'unique';
   }
-  const status = yield* paced(walk(solved.solution), deadline, () => steps.length);
+  const status = yield* new TimeSlice(deadline).run(walk(solved.solution), () => steps.length);
   return { status: status ?? 'gave-up', steps, mistakes };
 }

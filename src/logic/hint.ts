@@ -1,5 +1,6 @@
 import type { Position } from '../board/board.js';
 import { type HouseId, houseName } from '../board/houses.js';
+import { listed } from '../core/english.js';
 import { badOption } from '../core/errors.js';
 import type { Task } from '../core/task.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
@@ -7,7 +8,7 @@ import { firstSteps } from './explain.js';
 import { type Mistake, mistakesText } from './player-mistakes.js';
 import { type LogicOptions, UNSETTLED_TEXTS, type Unsettled } from './require-unique.js';
 import type { Step } from './step.js';
-import { listed, Words } from './step-text.js';
+import { Words } from './step-text.js';
 import type { TechniqueName } from './techniques/names.js';
 import { TECHNIQUE_TEXTS } from './techniques/registry.js';
 

@@ -1,13 +1,13 @@
 // Solving as a person does: always take the easiest step that there is.
 import type { Board, Candidate } from '../board/board.js';
 import { geometryOf, houseId } from '../board/houses.js';
+import type { Work } from '../core/time-slice.js';
 import type { LogicGrid } from './grid/logic-grid.js';
 import type { Step } from './step.js';
 import { ascending, Words } from './step-text.js';
 import type { Finder, Finding } from './techniques/finding.js';
 import type { TechniqueName } from './techniques/names.js';
 import { FINDERS, TECHNIQUE_TEXTS } from './techniques/registry.js';
-import type { Work } from './work.js';
 
 export type Finders = readonly Finder<TechniqueName>[];
 export type Deduction = Finding<TechniqueName>;
@@ -62,7 +62,7 @@ export function apply(grid: LogicGrid, { placements = [], eliminations = [] }: F
 /** Puts a finding into words. The grid must be as the finder saw it. */
 export function stepOf(finding: Deduction, board: Board): Step {
   const words = new Words(board);
-  const { reason, candidates, cells, houses = [], links = [] } = finding.account(words);
+  const { reason, candidates, cells, houses = [], links = [] } = finding.reasoning(words);
   const placements = inOrder(finding.placements);
   const eliminations = inOrder(finding.eliminations);
   return {

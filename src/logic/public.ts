@@ -8,10 +8,11 @@ import type { LogicOptions } from './require-unique.js';
 
 export type { Explanation } from './explain.js';
 export type { Degree, Hint, HintOptions } from './hint.js';
+export type { CandidateGroup, Link } from './link.js';
 export type { Mistake } from './player-mistakes.js';
 export type { Level, RateResult } from './rating.js';
 export type { LogicOptions } from './require-unique.js';
-export type { CandidateGroup, Link, Step } from './step.js';
+export type { Step } from './step.js';
 export type { TechniqueName } from './techniques/names.js';
 export { type Technique, techniques } from './techniques/registry.js';
 

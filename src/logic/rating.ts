@@ -1,4 +1,5 @@
 import { type Deadline, deadlineAfter, type Task } from '../core/task.js';
+import { TimeSlice, type Work } from '../core/time-slice.js';
 import { type Puzzle, parse } from '../text/parse.js';
 import { LogicGrid } from './grid/logic-grid.js';
 import {
@@ -13,7 +14,6 @@ import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } f
 import { HIGHEST_RATING } from './techniques/forcing/trial-and-error.js';
 import type { TechniqueName } from './techniques/names.js';
 import { TECHNIQUE_TEXTS } from './techniques/registry.js';
-import { paced, type Work } from './work.js';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';
 
@@ -55,7 +55,7 @@ export function rateUpTo(
   max: number,
   deadline: Deadline = Infinity,
 ): Task<Rating | undefined> {
-  return paced(ratingOf(proper, max), deadline);
+  return new TimeSlice(deadline).run(ratingOf(proper, max));
 }
 
 /**
@@ -104,5 +104,5 @@ export function needOf(
     }
     return used ? 'hardest' : 'unused';
   }
-  return paced(follow(), deadline);
+  return new TimeSlice(deadline).run(follow());
 }

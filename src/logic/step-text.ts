@@ -2,18 +2,10 @@ import { type Board, type Candidate, cellName } from '../board/board.js';
 import { geometryOf, houseName } from '../board/houses.js';
 import { symbolOf } from '../board/symbols.js';
 import { valuesOf } from '../board/value-masks.js';
-import type { CandidateGroup } from './step.js';
-
-type Conjunction = 'and' | 'or' | 'nor';
+import { type Conjunction, listed } from '../core/english.js';
+import type { CandidateGroup } from './link.js';
 
 export const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-
-/** `a`, `a and b`, `a, b and c`. */
-export function listed(items: readonly string[], conjunction: Conjunction = 'and'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
 
 export function ascending(numbers: Iterable<number>): number[] {
   return [...new Set(numbers)].sort((a, b) => a - b);

@@ -1,19 +1,7 @@
 import type { Candidate } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
+import type { Link } from './link.js';
 import type { TechniqueName } from './techniques/names.js';
-
-/** A value in one cell, or somewhere in a few cells that a chain treats as one. */
-export interface CandidateGroup {
-  cells: number[];
-  value: number;
-}
-
-/** One inference. Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
-export interface Link {
-  from: CandidateGroup;
-  to: CandidateGroup;
-  strong: boolean;
-}
 
 /** One deduction, as plain data: enough to say it, draw it and apply it. */
 export interface Step {

@@ -4,7 +4,7 @@ import { Tally, type Totals } from '../cover/knuth/statistics.js';
 import { shuffled } from '../cover/problem/shuffle.js';
 import { sudokuMatrix } from '../cover/problem/sudoku-matrix.js';
 import type { LinksKernel } from '../engine/cover/links.js';
-import { WatchedLinks } from '../engine/cover/traced-links.js';
+import { TracedLinks } from '../engine/cover/traced-links.js';
 import { checkLimit, DEFAULT_COUNT_LIMIT, type Limits } from '../engine/search.js';
 import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
 
@@ -28,7 +28,7 @@ export function* effortTask(kernel: LinksKernel, puzzle: Puzzle, options: Effort
   const limit = checkLimit(options.limit ?? DEFAULT_COUNT_LIMIT);
   const matrix = sudokuMatrix(parse(puzzle, options));
   const { seed } = options;
-  const links = new WatchedLinks(kernel, seed === undefined ? matrix : shuffled(matrix, new Random(seed)));
+  const links = new TracedLinks(kernel, seed === undefined ? matrix : shuffled(matrix, new Random(seed)));
   try {
     const tally = new Tally(links);
     let complete = false;

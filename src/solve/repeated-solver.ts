@@ -1,35 +1,40 @@
-import { type Board, type Candidate, withCells } from '../board/board.js';
+import type { Board, Candidate } from '../board/board.js';
 import type { Task } from '../core/task.js';
-import type { Pace } from '../core/time-slice.js';
+import type { TimeSlice } from '../core/time-slice.js';
 import { seek } from '../engine/search.js';
-import { type Inquiry, openInquiry } from './inquiry.js';
+import { learningEngine } from './engines/any-size.js';
+import type { Engine } from './engines/registry.js';
+import { webAssemblyEngines } from './engines/webassembly.js';
 
-export interface Answer {
+export interface FoundSolutions {
   solutions: number[][];
   /** Whether there are no others. */
   exhausted: boolean;
 }
 
-/** Asks the engines about variations of one puzzle, all under one time limit. */
-export class Questions {
-  /** Set for good once a question goes unanswered. Every later answer is empty and not exhausted. */
+/**
+ * Solves many altered copies of one puzzle, all under one time limit. Each search starts afresh, in the memory of
+ * the one before. That takes microseconds, and no answer depends on what was solved earlier.
+ */
+export class RepeatedSolver {
+  /** Stays true once a search runs out of time. Every later result is empty and not exhausted. */
   timedOut = false;
-  readonly pace: Pace;
-  readonly #inquiry: Inquiry;
+  readonly timeSlice: TimeSlice;
+  readonly #engine: Engine;
 
-  constructor(puzzle: Board, pace: Pace) {
-    this.pace = pace;
-    this.#inquiry = openInquiry(puzzle);
+  constructor(puzzle: Board, timeSlice: TimeSlice, engine: Engine = fastestToRestart(puzzle)) {
+    this.timeSlice = timeSlice;
+    this.#engine = engine;
   }
 
   /** Up to `limit` solutions of `board` that use no `forbidden` candidate. */
-  *ask(board: Board, limit: number, forbidden?: readonly Candidate[]): Task<Answer> {
+  *solve(board: Board, limit: number, forbidden?: readonly Candidate[]): Task<FoundSolutions> {
     const solutions: number[][] = [];
     if (this.timedOut) return { solutions, exhausted: false };
-    const search = this.#inquiry.ask(board, forbidden);
+    const search = this.#engine(board, forbidden);
     try {
       while (solutions.length < limit) {
-        const outcome = yield* seek(search, solutions.length + 1, this.pace.deadline);
+        const outcome = yield* seek(search, solutions.length + 1, this.timeSlice.deadline);
         if (outcome === 'exhausted') return { solutions, exhausted: true };
         if (outcome === 'timed-out') {
           this.timedOut = true;
@@ -43,19 +48,13 @@ export class Questions {
     }
   }
 
-  /** Pauses if one is due. Returns whether there is time for another question. */
-  *goOn(): Task<boolean> {
-    if (!(yield* this.pace.step())) this.timedOut = true;
+  /** Pauses if one is due. Returns whether there is time for another search. */
+  *pauseIfDue(): Task<boolean> {
+    if (!(yield* this.timeSlice.pauseIfDue())) this.timedOut = true;
     return !this.timedOut;
-  }
-
-  release(): void {
-    this.#inquiry.release();
   }
 }
 
-export function withValue(board: Board, cell: number, value: number): Board {
-  const cells = [...board.cells];
-  cells[cell] = value;
-  return withCells(board, cells);
+function fastestToRestart({ size }: Board): Engine {
+  return size === 9 ? webAssemblyEngines.auto : learningEngine;
 }

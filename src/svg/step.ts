@@ -1,6 +1,7 @@
 import { isSameCandidate } from '../assist/tree/choices.js';
 import type { Candidate } from '../board/board.js';
-import type { CandidateGroup, Link, Step } from '../logic/step.js';
+import type { CandidateGroup, Link } from '../logic/link.js';
+import type { Step } from '../logic/step.js';
 import { boundsOf, type Key, type Layer, type Sheet } from './grid-layout.js';
 import { element, group, type Point, pathData, rectangle, square, stroke, text } from './markup.js';
 import type { Palette } from './palette.js';

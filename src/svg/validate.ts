@@ -2,11 +2,13 @@
 
 import type { Scene } from '../assist/tree/scenes.js';
 import type { HouseId } from '../board/houses.js';
+import { checkedCandidate, checkedCell } from '../board/validate.js';
 import { badOption } from '../core/errors.js';
-import { checkedCandidate, checkedCell, checkedNumber, checkOneOf, itemsOf } from '../core/validate.js';
+import { checkedNumber, checkOneOf, itemsOf } from '../core/validate.js';
 import type { Cause } from '../logic/grid/contradiction.js';
+import type { CandidateGroup } from '../logic/link.js';
 import { SWEEP_METHODS } from '../logic/singles/sweeps.js';
-import type { CandidateGroup, Step } from '../logic/step.js';
+import type { Step } from '../logic/step.js';
 import type { Highlight } from './grid.js';
 
 export function checkText(name: string, value: unknown): void {

@@ -18,12 +18,12 @@ describe.each(['bitsets', 'links'])('a search by %s', (engine) => {
     const waiting = [undefined];
     for (let turn = 0; waiting.length > 0; turn++) {
       const search = searches[turn % 3 ? 1 : 0];
-      const bookmark = waiting.pop();
-      if (bookmark) runToEnd(search.resume(bookmark));
+      const resumePoint = waiting.pop();
+      if (resumePoint) runToEnd(search.resume(resumePoint));
       const target = search.found + 1;
       search.advance(budget, target);
       if (search.found === target) found.push({ options: search.solution().sort((a, b) => a - b) });
-      const rest = search.bookmark();
+      const rest = search.resumePoint();
       if (rest.length > 0) waiting.push(...(turn % 2 ? halves(rest) : [rest]));
     }
     for (const search of searches) search.release();
@@ -51,8 +51,8 @@ describe.each(['bitsets', 'links'])('a search by %s', (engine) => {
   it('knows how much of a uniform tree is left', () => {
     const search = start(independentChoices(3, 4));
     while (search.found < 20) search.advance(1e6, 20);
-    expect(shareOf(search.bookmark())).toBe(44 / 64);
-    expect(halves(search.bookmark()).map(shareOf)).toEqual([28 / 64, 16 / 64]);
+    expect(shareOf(search.resumePoint())).toBe(44 / 64);
+    expect(halves(search.resumePoint()).map(shareOf)).toEqual([28 / 64, 16 / 64]);
     expect(search.fraction).toBe(19 / 64);
   });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { emptyBoard } from '../../src/board/board.js';
 import { Random } from '../../src/core/random.js';
-import { SLICE_STEPS } from '../../src/engine/search.js';
+import { SLICE_STEPS } from '../../src/core/step-budget.js';
 import { LearningSearch } from '../../src/engine/sudoku/clause-learning.js';
 import { dlxEngine } from '../../src/solve/engines/dlx.js';
 import { anyPuzzles, BOXES, fullGrid, randoms } from '../support/puzzles.js';

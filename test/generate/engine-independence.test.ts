@@ -6,21 +6,24 @@ import { lineOf } from '../support/reference.js';
 
 const swap = vi.hoisted(() => ({ engine: undefined, questions: 0 }));
 
-// Without SIMD a 9×9 is dug as any other size is, by asking the inquiry.
+// Without SIMD a 9×9 is dug as any other size is, through the repeated solver.
 vi.mock('../../src/engine/runtime/webassembly.js', async (original) => {
   const actual = await original();
   return { ...actual, supportsSimd: () => !swap.engine && actual.supportsSimd() };
 });
 
-vi.mock('../../src/solve/inquiry.js', async (original) => {
-  const actual = await original();
-  function ask(board, forbidden) {
+vi.mock('../../src/solve/repeated-solver.js', async (original) => {
+  const { RepeatedSolver } = await original();
+  function countedEngine(board, forbidden) {
     swap.questions++;
     return swap.engine(board, forbidden);
   }
   return {
-    ...actual,
-    openInquiry: (puzzle) => (swap.engine ? { ask, release() {} } : actual.openInquiry(puzzle)),
+    RepeatedSolver: class extends RepeatedSolver {
+      constructor(puzzle, timeSlice) {
+        super(puzzle, timeSlice, swap.engine && countedEngine);
+      }
+    },
   };
 });
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { emptyBoard, withCells } from '../../src/board/board.js';
+import { runToEnd } from '../../src/core/task.js';
+import { TimeSlice } from '../../src/core/time-slice.js';
 import { generalEngine, learningEngine } from '../../src/solve/engines/any-size.js';
 import { dlxEngine } from '../../src/solve/engines/dlx.js';
-import { openInquiry } from '../../src/solve/inquiry.js';
+import { RepeatedSolver } from '../../src/solve/repeated-solver.js';
 import { anyPuzzles, BOXES, NINE, randoms } from '../support/puzzles.js';
 import { boardOf, isSolutionOf } from '../support/reference.js';
 import { drain } from '../support/searches.js';
@@ -54,23 +56,22 @@ test('the general engine leaves Dancing Links when that thrashes on a 9×9', () 
   expect(slices).toBeLessThan(20);
 });
 
-test('an inquiry answers each question as if it were the first', () => {
+test('a repeated solver answers each question as if it were the first', () => {
   const boxes = BOXES.filter(({ rows, columns }) => rows * columns <= 16);
   fc.assert(
     fc.property(anyPuzzles(boxes, { minPercent: 50 }), randoms, (puzzle, random) => {
-      const inquiry = openInquiry(puzzle);
+      const solver = new RepeatedSolver(puzzle, new TimeSlice());
       for (let question = 0; question < 4; question++) {
         const cell = random.below(puzzle.cells.length);
         const board = withCells(puzzle, puzzle.cells.with(cell, 0));
         const forbidden = [{ cell, value: puzzle.cells[cell] || 1 }];
-        const { solutions } = drain(inquiry.ask(board, forbidden), 3);
+        const { solutions } = runToEnd(solver.solve(board, 3, forbidden));
         expect(solutions.length).toBe(drain(dlxEngine(board, forbidden), 3).solutions.length);
         for (const cells of solutions) {
           expect(isSolutionOf(board, { cells })).toBe(true);
           expect(cells[cell]).not.toBe(forbidden[0].value);
         }
       }
-      inquiry.release();
     }),
   );
 });

@@ -1,4 +1,4 @@
-import { SLICE_STEPS } from '../../src/engine/search.js';
+import { SLICE_STEPS } from '../../src/core/step-budget.js';
 
 /** Up to `limit` solutions of a search, and the number of budgets that ran out on the way. Releases it. */
 export function drain(search, limit = Infinity, budget = SLICE_STEPS) {

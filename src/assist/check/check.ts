@@ -1,8 +1,9 @@
 import { filledBoard, type Position } from '../../board/board.js';
 import { type Clash, findClashes } from '../../board/clashes.js';
 import type { Task, TimeLimit } from '../../core/task.js';
-import { Pace } from '../../core/time-slice.js';
-import { Questions } from '../../solve/repeated-solver.js';
+import { deadlineAfter } from '../../core/task.js';
+import { TimeSlice } from '../../core/time-slice.js';
+import { RepeatedSolver } from '../../solve/repeated-solver.js';
 import { checkedOptions } from '../../text/options.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../../text/parse.js';
 import { findConflict, findUndecided, findWrongEntries } from './diagnose.js';
@@ -30,36 +31,31 @@ export interface CheckResult {
 
 export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}): Task<CheckResult> {
   const position = parsePosition(puzzle, checkedOptions(options));
-  const questions = new Questions(position.givens, new Pace(options.timeoutMs));
-  try {
-    const { status, ...findings } = yield* examine(position, questions);
-    const clashes = findClashes(filledBoard(position));
-    return { status, clashes, repairs: [], wrongEntries: [], ...findings, complete: !questions.timedOut };
-  } finally {
-    questions.release();
-  }
+  const solver = new RepeatedSolver(position.givens, new TimeSlice(deadlineAfter(options.timeoutMs)));
+  const { status, ...findings } = yield* examine(position, solver);
+  const clashes = findClashes(filledBoard(position));
+  return { status, clashes, repairs: [], wrongEntries: [], ...findings, complete: !solver.timedOut };
 }
 
 function* examine(
   position: Position,
-  questions: Questions,
+  solver: RepeatedSolver,
 ): Task<Pick<CheckResult, 'status'> & Partial<CheckResult>> {
   const { givens } = position;
-  const { solutions } = yield* questions.ask(givens, 2);
-  if (questions.timedOut) return { status: 'gave-up' };
+  const { solutions } = yield* solver.solve(givens, 2);
+  if (solver.timedOut) return { status: 'gave-up' };
   const status = (['none', 'unique', 'multiple'] as const)[solutions.length];
   const isSolvable = status !== 'none';
-  const wrongEntries = isSolvable ? yield* findWrongEntries(position, solutions, questions) : [];
+  const wrongEntries = isSolvable ? yield* findWrongEntries(position, solutions, solver) : [];
   if (status === 'unique') return { status, wrongEntries };
 
   const repairs: Repair[] = [];
   if (!isPastRepair(givens)) {
-    if (isSolvable) repairs.push(...(yield* findAdditions(givens, questions)));
-    repairs.push(...(yield* findAlterations(givens, isSolvable, questions)));
+    if (isSolvable) repairs.push(...(yield* findAdditions(givens, solver)));
+    repairs.push(...(yield* findAlterations(givens, isSolvable, solver)));
   }
-  if (repairs.length > 0 || questions.timedOut)
+  if (repairs.length > 0 || solver.timedOut)
     return { status, wrongEntries, repairs: byLikelihood(repairs, givens) };
-  if (isSolvable)
-    return { status, wrongEntries, undecided: yield* findUndecided(givens, solutions, questions) };
-  return { status, conflict: yield* findConflict(givens, questions) };
+  if (isSolvable) return { status, wrongEntries, undecided: yield* findUndecided(givens, solutions, solver) };
+  return { status, conflict: yield* findConflict(givens, solver) };
 }

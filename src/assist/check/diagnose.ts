@@ -1,25 +1,26 @@
 // What `check` shows when no one-cell repair fits, and what it says of a player's entries.
 import type { Board, Position } from '../../board/board.js';
+import { withValue } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../../logic/singles/sweeps.js';
-import { type Questions, withValue } from '../../solve/repeated-solver.js';
+import type { RepeatedSolver } from '../../solve/repeated-solver.js';
 
 /**
  * Givens that have no solution together, though they have one without any one of them. If time runs out they
  * still contradict each other, but may include some that are not needed.
  */
-export function* findConflict(puzzle: Board, questions: Questions): Task<number[]> {
+export function* findConflict(puzzle: Board, solver: RepeatedSolver): Task<number[]> {
   const [clash] = findClashes(puzzle);
   if (clash) return clash.cells.slice(0, 2);
   let core = puzzle;
   // Sweeps thin the givens first: they are quick, and what they leave is a conflict that a person can verify.
   for (const exact of [false, true]) {
     for (const cell of givenCells(core)) {
-      if (!(yield* questions.goOn())) break;
+      if (!(yield* solver.pauseIfDue())) break;
       const rest = withValue(core, cell, 0);
-      if (exact ? (yield* questions.ask(rest, 1)).exhausted : sweepsRefute(rest)) core = rest;
+      if (exact ? (yield* solver.solve(rest, 1)).exhausted : sweepsRefute(rest)) core = rest;
     }
   }
   return givenCells(core);
@@ -36,7 +37,7 @@ function givenCells({ cells }: Board): number[] {
 }
 
 /** Every cell that does not have the same value in all solutions, of which `known` are two or more. */
-export function* findUndecided(puzzle: Board, known: number[][], questions: Questions): Task<number[]> {
+export function* findUndecided(puzzle: Board, known: number[][], solver: RepeatedSolver): Task<number[]> {
   const [first] = known;
   const undecided = new Set<number>();
   const unused = (value: number): boolean => !puzzle.cells.includes(value);
@@ -50,8 +51,8 @@ export function* findUndecided(puzzle: Board, known: number[][], questions: Ques
   known.forEach(learnFrom);
   for (const [cell, value] of first.entries()) {
     if (puzzle.cells[cell] || undecided.has(cell)) continue;
-    if (!(yield* questions.goOn())) break;
-    (yield* questions.ask(puzzle, 1, [{ cell, value }])).solutions.forEach(learnFrom);
+    if (!(yield* solver.pauseIfDue())) break;
+    (yield* solver.solve(puzzle, 1, [{ cell, value }])).solutions.forEach(learnFrom);
   }
   return [...undecided].sort((one, other) => one - other);
 }
@@ -60,15 +61,15 @@ export function* findUndecided(puzzle: Board, known: number[][], questions: Ques
 export function* findWrongEntries(
   { givens, entries }: Position,
   known: number[][],
-  questions: Questions,
+  solver: RepeatedSolver,
 ): Task<number[]> {
   const solutions = [...known];
   const wrong: number[] = [];
   for (const [cell, value] of entries.entries()) {
     if (!value || givens.cells[cell] || solutions.some((solution) => solution[cell] === value)) continue;
     if (known.length > 1) {
-      if (!(yield* questions.goOn())) break;
-      const answer = yield* questions.ask(withValue(givens, cell, value), 1);
+      if (!(yield* solver.pauseIfDue())) break;
+      const answer = yield* solver.solve(withValue(givens, cell, value), 1);
       solutions.push(...answer.solutions);
       if (!answer.exhausted) continue;
     }

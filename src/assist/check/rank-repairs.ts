@@ -1,16 +1,16 @@
 import type { Board } from '../../board/board.js';
-import { imageOf, type Motion } from '../../board/transforms.js';
+import { type Transform, transformCell } from '../../board/transforms.js';
 import type { Repair } from './repairs.js';
 
 /** Setters like a half turn, a mirror or a diagonal. A quarter turn implies the half turn. */
-const SYMMETRIES: Motion[] = ['halfTurn', 'mirror', 'flip', 'diagonal', 'antiDiagonal'];
+const SYMMETRIES: Transform[] = ['halfTurn', 'mirror', 'flip', 'diagonal', 'antiDiagonal'];
 
 /**
  * Likeliest first: an extra or wrong given before a missing one; then a repair that leaves the pattern of
  * givens symmetric; then an extra given before a wrong one; then reading order.
  */
 export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[] {
-  const flaws = SYMMETRIES.map((motion) => unmatchedCells(puzzle, motion));
+  const flaws = SYMMETRIES.map((transform) => unmatchedCells(puzzle, transform));
   // Filling or emptying a cell mends one unmatched pair, and a changed digit leaves the pattern as it is.
   const leavesSymmetry = ({ cell, from, to }: Repair): boolean =>
     flaws.some((cells) => (from && to ? cells.length === 0 : cells.length === 2 && cells.includes(cell)));
@@ -22,6 +22,6 @@ export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[
 }
 
 /** The cells that are blank where their image is given, or given where it is blank. */
-function unmatchedCells({ size, cells }: Board, motion: Motion): number[] {
-  return [...cells.keys()].filter((cell) => !cells[cell] !== !cells[imageOf(cell, motion, size)]);
+function unmatchedCells({ size, cells }: Board, transform: Transform): number[] {
+  return [...cells.keys()].filter((cell) => !cells[cell] !== !cells[transformCell(cell, transform, size)]);
 }

@@ -1,9 +1,10 @@
 import type { Board, Candidate } from '../../board/board.js';
+import { withValue } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import { valuesOf } from '../../board/value-masks.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
-import { type Questions, withValue } from '../../solve/repeated-solver.js';
+import type { RepeatedSolver } from '../../solve/repeated-solver.js';
 
 /** A change to one cell. `from` is 0 for a given to add, and `to` is 0 for one to take away. */
 export interface Repair {
@@ -16,32 +17,32 @@ export interface Repair {
 const FEW_SOLUTIONS = 64;
 
 /** Every given that can be changed or emptied to make a puzzle with no solution, or several, unique. */
-export function* findAlterations(puzzle: Board, isSolvable: boolean, questions: Questions): Task<Repair[]> {
+export function* findAlterations(puzzle: Board, isSolvable: boolean, solver: RepeatedSolver): Task<Repair[]> {
   const clashes = findClashes(puzzle);
   const repairs: Repair[] = [];
   for (const [cell, from] of puzzle.cells.entries()) {
     if (!from || clashes.some((clash) => !clash.cells.includes(cell))) continue;
-    if (!(yield* questions.goOn())) break;
+    if (!(yield* solver.pauseIfDue())) break;
     const emptied = withValue(puzzle, cell, 0);
-    const { solutions, exhausted } = yield* questions.ask(emptied, 2, [{ cell, value: from }]);
+    const { solutions, exhausted } = yield* solver.solve(emptied, 2, [{ cell, value: from }]);
     if (exhausted && solutions.length === 1 && !isSolvable) repairs.push({ cell, from, to: 0 });
     const tally = new Tally(puzzle.size, solutions);
     const rivals = exhausted
       ? solutions.map((solution) => ({ cell, value: solution[cell] }))
       : candidatesOf(emptied, [cell]);
     const others = rivals.filter(({ value }) => value !== from);
-    const sole = exhausted ? tally.sole(others) : yield* soleAmong(others, emptied, tally, questions);
+    const sole = exhausted ? tally.sole(others) : yield* soleAmong(others, emptied, tally, solver);
     repairs.push(...sole.map(({ value }) => ({ cell, from, to: value })));
   }
   return repairs;
 }
 
 /** Every given that can be added to make a puzzle with several solutions unique. */
-export function* findAdditions(puzzle: Board, questions: Questions): Task<Repair[]> {
-  const { solutions, exhausted } = yield* questions.ask(puzzle, FEW_SOLUTIONS);
+export function* findAdditions(puzzle: Board, solver: RepeatedSolver): Task<Repair[]> {
+  const { solutions, exhausted } = yield* solver.solve(puzzle, FEW_SOLUTIONS);
   const tally = new Tally(puzzle.size, solutions);
   const candidates = candidatesOf(puzzle, [...puzzle.cells.keys()]);
-  const sole = exhausted ? tally.sole(candidates) : yield* soleAmong(candidates, puzzle, tally, questions);
+  const sole = exhausted ? tally.sole(candidates) : yield* soleAmong(candidates, puzzle, tally, solver);
   return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
 }
 
@@ -62,13 +63,13 @@ function* soleAmong(
   candidates: Candidate[],
   board: Board,
   tally: Tally,
-  questions: Questions,
+  solver: RepeatedSolver,
 ): Task<Candidate[]> {
   const sole: Candidate[] = [];
   for (const candidate of candidates) {
     if (tally.isShared(candidate)) continue;
-    if (!(yield* questions.goOn())) break;
-    const { solutions, exhausted } = yield* questions.ask(
+    if (!(yield* solver.pauseIfDue())) break;
+    const { solutions, exhausted } = yield* solver.solve(
       withValue(board, candidate.cell, candidate.value),
       2,
     );

@@ -1,8 +1,9 @@
 import { type Board, type Candidate, cellName } from '../../board/board.js';
 import { houseName } from '../../board/houses.js';
-import { counted, listed, placementText, wrapped } from '../../core/english.js';
+import { placementText } from '../../board/symbols.js';
+import { counted, listed, wrapped } from '../../core/english.js';
 import type { Task } from '../../core/task.js';
-import { Pace } from '../../core/time-slice.js';
+import { TimeSlice } from '../../core/time-slice.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
 import { type Assumption, houseOf, optionsOf } from '../tree/choices.js';
@@ -25,7 +26,7 @@ class Outline {
   readonly lines: string[] = [];
   readonly #tree: Tree;
   readonly #givens: Board;
-  readonly #pace = new Pace();
+  readonly #timeSlice = new TimeSlice();
 
   constructor(tree: Tree) {
     this.#tree = tree;
@@ -33,7 +34,7 @@ class Outline {
   }
 
   *write(node: number, depth: number): Task<void> {
-    yield* this.#pace.step();
+    yield* this.#timeSlice.pauseIfDue();
     const { nodes } = this.#tree;
     this.#say(depth, this.#outcome(node));
     const { children } = nodes[node];

@@ -1,5 +1,5 @@
 import type { Task } from '../../core/task.js';
-import type { Pace } from '../../core/time-slice.js';
+import type { TimeSlice } from '../../core/time-slice.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { type Assumption, narrowestChoices } from '../tree/choices.js';
 import { assumeIn, type Branch, isClosed, rankChoices } from '../tree/rank-choices.js';
@@ -19,11 +19,11 @@ const SHORTENING_EFFORT = 12_000;
 
 /** Finds short proofs: greedily at first, and then by trying rivals to each choice that it made. */
 export class Planner {
-  readonly #pace: Pace;
+  readonly #timeSlice: TimeSlice;
   #effortLeft = Infinity;
 
-  constructor(pace: Pace) {
-    this.#pace = pace;
+  constructor(timeSlice: TimeSlice) {
+    this.#timeSlice = timeSlice;
   }
 
   /** A plan of at most `room` assumptions, unless time or room runs out. */
@@ -50,7 +50,7 @@ export class Planner {
       cases.push({ assumption, plan });
       size += plan.size;
     }
-    this.#pace.found += options.length;
+    this.#timeSlice.found += options.length;
     return planOf(cases);
   }
 
@@ -72,7 +72,7 @@ export class Planner {
     if (this.#effortLeft <= 0) return [];
     const choices = narrowestChoices(grid);
     this.#effortLeft -= choices.length;
-    return yield* rankChoices(grid, choices, this.#pace);
+    return yield* rankChoices(grid, choices, this.#timeSlice);
   }
 }
 

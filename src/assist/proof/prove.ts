@@ -1,6 +1,7 @@
 import { type Board, filledBoard, type Position } from '../../board/board.js';
 import type { Task, TimeLimit } from '../../core/task.js';
-import { Pace } from '../../core/time-slice.js';
+import { deadlineAfter } from '../../core/task.js';
+import { TimeSlice } from '../../core/time-slice.js';
 import { solveTask } from '../../solve/calls.js';
 import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { checkedOptions } from '../../text/options.js';
@@ -25,7 +26,7 @@ export type ProveResult =
 
 export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions = {}): Task<ProveResult> {
   checkedOptions(options);
-  const pace = new Pace(options.timeoutMs);
+  const timeSlice = new TimeSlice(deadlineAfter(options.timeoutMs));
   const tree = isTree(from) ? from : startTree(from, options);
   const draft = new TreeDraft(tree);
   // An engine goes first, since looking for a short proof of what is false could take for ever.
@@ -34,8 +35,8 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
   });
   if (verdict.status === 'gave-up') return { status: 'gave-up', tree };
   if (verdict.status === 'multiple') {
-    const solved = yield* walkTo(verdict.solution, draft, pace);
-    yield* walkTo(verdict.another, draft, pace);
+    const solved = yield* walkTo(verdict.solution, draft, timeSlice);
+    yield* walkTo(verdict.another, draft, timeSlice);
     return { ...verdict, tree: draft.finish(solved) };
   }
 
@@ -43,9 +44,9 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
     const frontier = lastFactBelow(tree, 0);
     // Spare room, for the facts that may follow from the person's own assumptions.
     const room = MAX_NODES - tree.nodes.length - tree.start.entries.length;
-    const plan = yield* new Planner(pace).plan(draft.gridAt(frontier), room);
+    const plan = yield* new Planner(timeSlice).plan(draft.gridAt(frontier), room);
     if (!plan) return { status: 'gave-up', tree };
-    const last = yield* graft(plan, frontier, draft, pace);
+    const last = yield* graft(plan, frontier, draft, timeSlice);
     if (verdict.status !== 'none')
       return { status: 'unique', solution: verdict.solution, tree: draft.finish(last) };
   }
@@ -53,24 +54,24 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
 }
 
 /** Carries out a plan at a node, skipping what the person has refuted. Returns the node where it ends. */
-function* graft({ cases }: Plan, node: number, draft: TreeDraft, pace: Pace): Task<number> {
+function* graft({ cases }: Plan, node: number, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
   let last = node;
   for (const { assumption, plan } of cases) {
     if (draft.nodes[node].status === 'refuted') break;
-    yield* pace.step();
-    last = yield* graft(plan, draft.add(node, assumption), draft, pace);
+    yield* timeSlice.pauseIfDue();
+    last = yield* graft(plan, draft.add(node, assumption), draft, timeSlice);
   }
   return last;
 }
 
 /** Assumes the digits of one solution until sweeps do the rest. Returns the solved node. */
-function* walkTo({ cells }: Board, draft: TreeDraft, pace: Pace): Task<number> {
+function* walkTo({ cells }: Board, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
   let node = 0;
   while (draft.nodes[node].status === 'open') {
     const [options] = narrowestChoices(draft.gridAt(node));
     const [agreeing] = options.filter(({ cell, value }) => cells[cell] === value);
     node = draft.add(node, agreeing);
-    yield* pace.step();
+    yield* timeSlice.pauseIfDue();
   }
   return node;
 }

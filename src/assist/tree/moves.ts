@@ -1,8 +1,9 @@
 import { type Candidate, cellName, type Position } from '../../board/board.js';
+import { checkedCandidate } from '../../board/validate.js';
 import { DancingGridError } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
-import { Pace } from '../../core/time-slice.js';
-import { checkedCandidate, checkOneOf } from '../../core/validate.js';
+import { TimeSlice } from '../../core/time-slice.js';
+import { checkOneOf } from '../../core/validate.js';
 import { checkLimit } from '../../engine/search.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
@@ -28,10 +29,10 @@ export function* branchesTask(tree: Tree, options?: BranchOptions): Task<Branch[
   const node = checkedNode(tree);
   if (tree.nodes[node].status !== 'open') return [];
   const grid = SweepGrid.of(boardAt(tree, node));
-  const pace = new Pace();
+  const timeSlice = new TimeSlice();
   const branches: Branch[] = [];
   for (let width = 2; width <= grid.geometry.size && branches.length < limit; width++) {
-    branches.push(...(yield* rankChoices(grid, choicesOfWidth(grid, width), pace)));
+    branches.push(...(yield* rankChoices(grid, choicesOfWidth(grid, width), timeSlice)));
   }
   return branches.slice(0, limit);
 }

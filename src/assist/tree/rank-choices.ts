@@ -1,6 +1,6 @@
 import type { Candidate } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
-import type { Pace } from '../../core/time-slice.js';
+import type { TimeSlice } from '../../core/time-slice.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../../logic/singles/sweeps.js';
 import type { Assumption } from './choices.js';
@@ -25,7 +25,7 @@ export function isClosed(grid: SweepGrid): boolean {
 }
 
 /** Tries every option of `choices`, and puts first those that settle most. Time may cut the list short. */
-export function* rankChoices(grid: SweepGrid, choices: Assumption[][], pace: Pace): Task<Branch[]> {
+export function* rankChoices(grid: SweepGrid, choices: Assumption[][], timeSlice: TimeSlice): Task<Branch[]> {
   const scratch = grid.clone();
   // A candidate belongs to four choices, but need be tried only once.
   const known = new Map<number, number>();
@@ -41,7 +41,7 @@ export function* rankChoices(grid: SweepGrid, choices: Assumption[][], pace: Pac
   };
   const branches: Branch[] = [];
   for (const options of choices) {
-    if (!(yield* pace.step())) break;
+    if (!(yield* timeSlice.pauseIfDue())) break;
     branches.push({ options, settles: options.map(settledBy) });
   }
   return branches.sort((one, other) => merit(other) - merit(one));

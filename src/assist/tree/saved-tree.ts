@@ -1,7 +1,7 @@
 import { type Position, withCells } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
-import { Pace } from '../../core/time-slice.js';
+import { TimeSlice } from '../../core/time-slice.js';
 import { checkedNumber } from '../../core/validate.js';
 import { canonicalLine } from '../../text/format.js';
 import { parsePosition } from '../../text/parse.js';
@@ -54,10 +54,10 @@ export function saveTree(tree: Tree): string {
 export function* loadTreeTask(text: string): Task<Tree> {
   const saved = readEnvelope(text);
   const draft = new TreeDraft(rootTree(blaming('its puzzle', () => readStart(saved))));
-  const pace = new Pace();
+  const timeSlice = new TimeSlice();
   for (let node = 1; node < saved.nodes.length; node++) {
     blaming(`node ${node}`, () => replay(draft, node, saved.nodes[node]));
-    yield* pace.step();
+    yield* timeSlice.pauseIfDue();
   }
   if (draft.nodes.length !== saved.nodes.length) throw damaged('its last nodes are missing.');
   draft.nodes.forEach(({ status, fact }, node) => {

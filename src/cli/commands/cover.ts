@@ -24,7 +24,7 @@ import {
 import { showProgress, timeLeft, withCommas } from '../output/progress.js';
 import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output/streams.js';
 import { searchPieces } from '../run/cover.js';
-import { Crew, joinCrew } from '../threads/thread-pool.js';
+import { serveJobs, ThreadPool } from '../threads/thread-pool.js';
 import { createCommand } from './create-command.js';
 
 interface Flags extends EstimateOptions {
@@ -67,7 +67,7 @@ export function coverCommand(): Command {
   })
     .argument('[file]', 'the problem (default: standard input)')
     .action(async (file: string | undefined, flags: Flags) => {
-      if (!isMainThread) return joinCrew(jobsOf(runToEnd(readDlx(workerData)), flags));
+      if (!isMainThread) return serveJobs(jobsOf(runToEnd(readDlx(workerData)), flags));
       const bytes = await readWhole(fileSource(file ?? '-'), MAX_TEXT_BYTES);
       if (flags.estimate) await printEstimate(bytes, flags);
       else await printOutcome(await search(bytes, flags), flags);
@@ -109,7 +109,7 @@ async function search(bytes: Uint8Array, flags: Flags): Promise<CountResult> {
     return yield* piecesOf(engines.links, problem, part);
   }
   // Made first, so that the other threads start up while this one reads.
-  const crew = new Crew<Job, JobResult | undefined>({
+  const pool = new ThreadPool<Job, JobResult | undefined>({
     threads,
     work: (job) => unless(mustStop, work(job)),
     workerData: bytes,
@@ -120,10 +120,10 @@ async function search(bytes: Uint8Array, flags: Flags): Promise<CountResult> {
     if (!pieces) return { count: 0, complete: false };
     const print = (texts: string[], first: number): Promise<void> =>
       write(flags.json ? texts.join('') : numbered(texts, first));
-    return await searchPieces(pieces, { crew, threads, limit, deadline, print });
+    return await searchPieces(pieces, { pool, threads, limit, deadline, print });
   } finally {
     isOver = true;
-    crew.dismiss();
+    pool.close();
   }
 }
 

@@ -20,9 +20,14 @@ import { formatOption } from '../output/boards.js';
 import { writePicture } from '../output/pictures.js';
 import { showProgress, timeLeft, withCommas } from '../output/progress.js';
 import { EXIT_FAILED, raiseExitStatus, warn, write } from '../output/streams.js';
-import { type Delivery, fillOrder, type GenerateFlags, type Order } from '../run/generate-job.js';
-import { Pipeline } from '../threads/ordered-jobs.js';
-import { joinCrew } from '../threads/thread-pool.js';
+import {
+  type GenerateFlags,
+  type GenerateJob,
+  type GenerateOutput,
+  runGenerateJob,
+} from '../run/generate-job.js';
+import { OrderedJobs } from '../threads/ordered-jobs.js';
+import { serveJobs } from '../threads/thread-pool.js';
 import { createCommand } from './create-command.js';
 
 export function generateCommand(): Command {
@@ -71,12 +76,12 @@ function parseRating(text: string): number {
   throw new InvalidArgumentError('It must be a number, such as 3.2.');
 }
 
-/** Ends the run: a wish that failed once would only fail again. */
+/** Ends the run: a requirements that failed once would only fail again. */
 class OutOfTime extends Error {}
 
 async function generateAll(flags: GenerateFlags): Promise<void> {
-  const work = (order: Order): Task<Delivery> => fillOrder(order, flags);
-  if (!isMainThread) return joinCrew(work);
+  const work = (order: GenerateJob): Task<GenerateOutput> => runGenerateJob(order, flags);
+  if (!isMainThread) return serveJobs(work);
 
   const { seed = randomSeed(), index, count, threads = availableParallelism() } = flags;
   if (index + count - 1 > MAX_INDEX)
@@ -84,7 +89,7 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   let printed = 0;
   let stop: unknown;
   const show = (): void => showProgress(() => `${withCommas(printed)} done${timeLeft(printed / count)}`);
-  const pipeline = new Pipeline({
+  const jobs = new OrderedJobs({
     // Starting threads for a single puzzle would only slow it.
     threads: Math.min(threads, count),
     work,
@@ -107,18 +112,18 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   });
   try {
     for (let sent = 0; sent < count && !stop; ) {
-      await pipeline.send((most) => {
+      await jobs.send((most) => {
         const order = { seed, first: index + sent, count: Math.min(most, count - sent) };
         sent += order.count;
         return order;
       });
     }
-    await pipeline.drain();
+    await jobs.drain();
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
     warn(`error: ${error.message}`);
     raiseExitStatus(EXIT_FAILED);
   } finally {
-    pipeline.close();
+    jobs.close();
   }
 }

@@ -9,8 +9,9 @@ import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../
 import { formatOption, outputSymbolsOption } from '../output/boards.js';
 import { withEffort } from '../output/effort.js';
 import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from '../output/solve-results.js';
+import type { Answer } from '../run/answer.js';
 import { solveLines } from '../run/solve-plain-lines.js';
-import { type Answer, puzzleCommand } from './puzzle-command.js';
+import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags, EngineFlags, SolveLayoutFlags {
   first?: boolean;

@@ -1,26 +1,14 @@
 // Turns a source into batches of puzzles: plain data that any thread can answer.
+
 import type { Position } from '../../board/board.js';
 import { LINE_BYTES } from '../../engine/sudoku/line-layout.js';
 import type { ParseOptions } from '../../text/options.js';
 import { ByteDecoder } from '../../text/read/decode.js';
 import { type Entry, PuzzleReader } from '../../text/read/reader.js';
 import { recycle, takeBuffer } from '../threads/buffers.js';
-import type { Sized } from '../threads/ordered-jobs.js';
-import type { Movable } from '../threads/thread-pool.js';
+import type { Batch, Fault } from './batch.js';
+
 import { isPlain, PlainLines } from './plain-lines.js';
-
-/** Why a puzzle cannot be read. `line` is that of the fault, which the message names too. */
-export interface Fault {
-  message: string;
-  line?: number;
-}
-
-export interface Batch extends Sized, Movable {
-  /** The line on which each puzzle starts or, if each is on the line after the last, that of the first. */
-  lines: number[] | number;
-  /** Ordinary 9×9s travel as plain lines, which cost next to nothing to send to a thread. */
-  puzzles: Uint8Array | (Position | Fault)[];
-}
 
 const LINE_FEED = 10;
 const MAX_SPAN = 16 * 1024;

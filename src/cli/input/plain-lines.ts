@@ -2,9 +2,9 @@
 import type { Board, Position } from '../../board/board.js';
 import { supportsSimd } from '../../engine/runtime/webassembly.js';
 import { LINE_BYTES } from '../../engine/sudoku/line-layout.js';
-import { gatherLines } from '../../engine/sudoku/scan-lines.js';
+import { scanLines } from '../../engine/sudoku/scan-lines.js';
 import { takeBuffer } from '../threads/buffers.js';
-import type { Batch } from './batches.js';
+import type { Batch } from './batch.js';
 
 const CELLS = 81;
 const [LINE_FEED, ZERO] = [0x0a, 0x30];
@@ -55,7 +55,7 @@ export class PlainLines {
     const before = this.count;
     let at = start;
     while (mayStartLine(text, at) && supportsSimd()) {
-      const { consumed, lines } = gatherLines(text.subarray(at));
+      const { consumed, lines } = scanLines(text.subarray(at));
       if (consumed === 0) break;
       const to = this.#append(lines.length / LINE_BYTES, firstLine + this.count - before);
       this.#bytes.set(lines, to);

@@ -1,6 +1,6 @@
 // What `solve --stats` adds to an answer.
 import type { Effort } from '../../solve/effort.js';
-import type { Answer } from '../commands/puzzle-command.js';
+import type { Answer } from '../run/answer.js';
 import type { SolveLayoutFlags } from './solve-results.js';
 
 function totals({ complete, updates, nodes }: Effort): string {

@@ -1,28 +1,21 @@
 // Answers one batch, in whichever thread it was sent to.
+
 import type { Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
-import type { Answer, PuzzleCommand } from '../commands/puzzle-command.js';
-import { type Batch, type Fault, lineOf } from '../input/batches.js';
+import type { Batch, Fault } from '../input/batch.js';
+import { lineOf } from '../input/batches.js';
 import { positionOfLine } from '../input/plain-lines.js';
 import { withEntries } from '../input/player-entries.js';
 import type { CommonFlags } from '../options/flags.js';
 import { EXIT_BAD_INPUT, EXIT_FAILED } from '../output/streams.js';
 import { recycle } from '../threads/buffers.js';
-import type { Movable } from '../threads/thread-pool.js';
+import type { Answer, PuzzleCommand, Report } from './answer.js';
 
 export interface Job extends Batch {
   source: string;
   /** The number of its first puzzle in the whole run, from 1. */
   first: number;
-}
-
-/** What to print for a job. */
-export interface Report extends Movable {
-  output: string | Uint8Array;
-  warnings: string[];
-  advice?: string;
-  exitStatus: number;
 }
 
 export class Answerer<Flags extends CommonFlags> {

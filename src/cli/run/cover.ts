@@ -5,11 +5,11 @@ import { type Job, JobBoard, type JobResult } from '../../cover/parallel/jobs.js
 import type { Piece } from '../../cover/search/pieces.js';
 import type { CountResult } from '../../engine/search.js';
 import { showProgress, timeLeft, withCommas } from '../output/progress.js';
-import type { Crew } from '../threads/thread-pool.js';
+import type { ThreadPool } from '../threads/thread-pool.js';
 
 export interface CoverRun {
   /** A job gives nothing if the time limit cut it short. */
-  crew: Crew<Job, JobResult | undefined>;
+  pool: ThreadPool<Job, JobResult | undefined>;
   threads: number;
   limit: number;
   deadline: Deadline;
@@ -24,13 +24,13 @@ interface Reply {
 
 /** Hands out jobs and takes their replies, until the search ends or reaches a limit. */
 export async function searchPieces(pieces: readonly Piece[], run: CoverRun): Promise<CountResult> {
-  const { crew, threads, limit, deadline, print } = run;
+  const { pool, threads, limit, deadline, print } = run;
   const board = new JobBoard(pieces, threads);
   const replies = new Replies();
   let count = 0;
   while (!board.isDone && count < limit) {
     // A reply comes first, since it may bring the jobs that an idle thread needs.
-    const hand = board.hasWaiting && !replies.hasAny ? await crew.vacancy(2) : undefined;
+    const hand = board.hasWaiting && !replies.hasAny ? await pool.nextFreeThread(2) : undefined;
     if (hand && !replies.hasAny) {
       const job = board.take();
       replies.expect(hand(job).then(({ result }) => ({ job, result })));

@@ -14,31 +14,34 @@ export interface GenerateFlags extends GenerateOptions, CommonFlags {
   svg?: string;
 }
 
-export interface Order {
+export interface GenerateJob {
   seed: number;
   /** The index of the first puzzle. */
   first: number;
   count: number;
 }
 
-export interface Delivery {
+export interface GenerateOutput {
   output: string;
   pictures: [name: string, svg: string][];
   /** Why the job ended early. */
   failure?: string;
 }
 
-export function* fillOrder({ seed, first, count }: Order, flags: GenerateFlags): Task<Delivery> {
-  const delivery: Delivery = { output: '', pictures: [] };
+export function* runGenerateJob(
+  { seed, first, count }: GenerateJob,
+  flags: GenerateFlags,
+): Task<GenerateOutput> {
+  const generated: GenerateOutput = { output: '', pictures: [] };
   const options = { ...flags, seed };
   const gap = !flags.json && (flags.format === 'grid' || flags.format === 'rows') ? '\n' : '';
   for (options.index = first; options.index < first + count; options.index++) {
     const result = yield* generateTask(options);
-    if (result.status === 'gave-up') return { ...delivery, failure: result.message };
-    delivery.output += `${result.index > flags.index ? gap : ''}${textOf(result, flags)}\n`;
-    if (flags.svg !== undefined) delivery.pictures.push(...picturesOf(result, flags));
+    if (result.status === 'gave-up') return { ...generated, failure: result.message };
+    generated.output += `${result.index > flags.index ? gap : ''}${textOf(result, flags)}\n`;
+    if (flags.svg !== undefined) generated.pictures.push(...picturesOf(result, flags));
   }
-  return delivery;
+  return generated;
 }
 
 function textOf(result: Generated, flags: GenerateFlags): string {
@@ -56,7 +59,7 @@ function textOf(result: Generated, flags: GenerateFlags): string {
 }
 
 /** People count from 1. Numbers in names are padded, so that the files print in order. */
-function picturesOf(result: Generated, flags: GenerateFlags): Delivery['pictures'] {
+function picturesOf(result: Generated, flags: GenerateFlags): GenerateOutput['pictures'] {
   const { puzzle, solution, index } = result;
   const number = String(index + 1).padStart(String(flags.index + flags.count).length, '0');
   const entries = solution.cells.map((value, cell) => (puzzle.cells[cell] ? 0 : value));

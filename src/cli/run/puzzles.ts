@@ -3,17 +3,18 @@ import { availableParallelism } from 'node:os';
 import { isMainThread, workerData } from 'node:worker_threads';
 import { DancingGridError } from '../../core/errors.js';
 import type { Progress, Task } from '../../core/task.js';
-import type { PuzzleCommand } from '../commands/puzzle-command.js';
-import { type Batch, BatchReader, sliceBatch } from '../input/batches.js';
+import type { Batch } from '../input/batch.js';
+import { BatchReader, sliceBatch } from '../input/batches.js';
 import { readEntries } from '../input/player-entries.js';
 import { puzzleSource, type Source } from '../input/sources.js';
 import type { CommonFlags } from '../options/flags.js';
 import { showProgress, timeLeft, withCommas } from '../output/progress.js';
 import { EXIT_BAD_INPUT, raiseExitStatus, warn, write } from '../output/streams.js';
 import { freezeYoungHeap, recycle } from '../threads/buffers.js';
-import { Pipeline } from '../threads/ordered-jobs.js';
-import { joinCrew } from '../threads/thread-pool.js';
-import { Answerer, type Job, type Report } from './answer-batch.js';
+import { OrderedJobs } from '../threads/ordered-jobs.js';
+import { serveJobs } from '../threads/thread-pool.js';
+import type { PuzzleCommand, Report } from './answer.js';
+import { Answerer, type Job } from './answer-batch.js';
 
 /** Even plain lines, the quickest input of all, take longer at this length than a thread takes to start. */
 const LONG_INPUT_BYTES = 4 << 20;
@@ -28,7 +29,7 @@ export async function runPuzzles<Flags extends CommonFlags>(
   const entries = isMainThread ? await readEntries(flags.entries) : workerData;
   const answerer = new Answerer(command, flags, entries);
   const work = (job: Job): Task<Report> => answerer.answerAll(job);
-  if (!isMainThread) return joinCrew(work);
+  if (!isMainThread) return serveJobs(work);
 
   const sources = (inputs.length > 0 ? inputs : ['-']).map((input, at) =>
     puzzleSource(input, `argument ${at + 1}`),
@@ -40,7 +41,7 @@ export async function runPuzzles<Flags extends CommonFlags>(
 
 class Run {
   readonly #sources: readonly Source[];
-  readonly #pipeline: Pipeline<Job, Report>;
+  readonly #jobs: OrderedJobs<Job, Report>;
   readonly #advice = new Set<string>();
   readonly #totalBytes: number;
   #readBytes = 0;
@@ -56,7 +57,7 @@ class Run {
   ) {
     this.#sources = sources;
     this.#totalBytes = sources.reduce((sum, { bytes = Infinity }) => sum + bytes, 0);
-    this.#pipeline = new Pipeline({
+    this.#jobs = new OrderedJobs({
       threads,
       work,
       workerData,
@@ -69,10 +70,10 @@ class Run {
   async toEnd(flags: CommonFlags): Promise<void> {
     try {
       for (const source of this.#sources) await this.#answerSource(source, new BatchReader(flags));
-      await this.#pipeline.drain();
+      await this.#jobs.drain();
       for (const advice of this.#advice) warn(advice);
     } finally {
-      this.#pipeline.close();
+      this.#jobs.close();
     }
   }
 
@@ -88,7 +89,7 @@ class Run {
       if (this.#read === before) throw new DancingGridError('bad-puzzle', `Found no puzzle in ${name}.`);
     } catch (error) {
       if (!(error instanceof DancingGridError)) throw error;
-      await this.#pipeline.drain();
+      await this.#jobs.drain();
       warn(`error: ${error.message}`);
       raiseExitStatus(EXIT_BAD_INPUT);
     }
@@ -99,7 +100,7 @@ class Run {
     for (const batch of batches) {
       const before = this.#sent;
       while (this.#sent < before + batch.count) {
-        await this.#pipeline.send((most) => {
+        await this.#jobs.send((most) => {
           const part = sliceBatch(batch, this.#sent - before, most);
           const job = { ...part, source, first: this.#sent + 1 };
           this.#sent += job.count;

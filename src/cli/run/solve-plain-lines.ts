@@ -9,7 +9,7 @@ import type { CommonFlags } from '../options/flags.js';
 import { adviceFor, isSolved, type SolveLayoutFlags, solveJson, solveText } from '../output/solve-results.js';
 import { EXIT_FAILED } from '../output/streams.js';
 import { recycle, takeBuffer } from '../threads/buffers.js';
-import type { Report } from './answer-batch.js';
+import type { Report } from './answer.js';
 
 type Flags = CommonFlags & SolveOptions & SolveLayoutFlags;
 

@@ -1,6 +1,6 @@
 // Jobs leave in order, are done on any thread, and their results are taken in order again. Sending waits
 // whenever too many are on their way, so memory stays flat however long the run.
-import { Crew, type CrewOptions } from './thread-pool.js';
+import { ThreadPool, type ThreadPoolOptions } from './thread-pool.js';
 
 /** Jobs are sized to take this long: enough to be worth a message, little enough to share out evenly. */
 const JOB_MS = 8;
@@ -13,28 +13,28 @@ export interface Sized {
   count: number;
 }
 
-export interface PipelineOptions<Job, Result> extends CrewOptions<Job, Result> {
+export interface OrderedJobsOptions<Job, Result> extends ThreadPoolOptions<Job, Result> {
   /** Called in the order of sending, and not again until it has settled. */
   onResult(result: Result, count: number): void | Promise<void>;
 }
 
-export class Pipeline<Job extends Sized, Result> {
-  readonly #options: PipelineOptions<Job, Result>;
-  readonly #crew: Crew<Job, Result>;
+export class OrderedJobs<Job extends Sized, Result> {
+  readonly #options: OrderedJobsOptions<Job, Result>;
+  readonly #pool: ThreadPool<Job, Result>;
   /** For each job on its way, oldest first: settles when its result has been taken. */
   readonly #underWay: Promise<void>[] = [];
   #jobItems = 1;
 
-  constructor(options: PipelineOptions<Job, Result>) {
+  constructor(options: OrderedJobsOptions<Job, Result>) {
     this.#options = options;
-    this.#crew = new Crew(options);
+    this.#pool = new ThreadPool(options);
   }
 
   /** Waits for room, then sends a job of up to the `count` items that `makeJob` is offered. */
   async send(makeJob: (count: number) => Job): Promise<void> {
     if (this.#underWay.length >= this.#options.threads * JOBS_AHEAD) await this.#underWay.shift();
     // A slow item must not wait behind another while a thread may fall idle.
-    const hand = await this.#crew.vacancy(this.#jobItems > 1 ? 2 : 1);
+    const hand = await this.#pool.nextFreeThread(this.#jobItems > 1 ? 2 : 1);
     const job = makeJob(this.#jobItems);
     const { count } = job;
     const done = hand(job).then(({ result, ms }) => {
@@ -56,7 +56,7 @@ export class Pipeline<Job extends Sized, Result> {
 
   /** Ends the threads, whatever they are doing. */
   close(): void {
-    this.#crew.dismiss();
+    this.#pool.close();
   }
 
   /** Growth is gradual, because a few easy items say little about the next. */

@@ -30,7 +30,7 @@ function moving<Message>(message: Message, content: unknown): Message {
 }
 
 /** What the other threads do instead of reading input. A job has its thread to itself, so time limits are fair. */
-export function joinCrew<Job, Result>(work: (job: Job) => Task<Result>): void {
+export function serveJobs<Job, Result>(work: (job: Job) => Task<Result>): void {
   const calls = {
     ready: () => true,
     work(job: Job): Timed<Result> {
@@ -46,10 +46,10 @@ export function joinCrew<Job, Result>(work: (job: Job) => Task<Result>): void {
   expose({ advance }, parentPort as unknown as Endpoint);
 }
 
-export interface CrewOptions<Job, Result> {
+export interface ThreadPoolOptions<Job, Result> {
   /** The most threads, counting the main one. */
   threads: number;
-  /** The other threads do the same, once the command has called `joinCrew` there. */
+  /** The other threads do the same, once the command has called `serveJobs` there. */
   work(job: Job): Task<Result>;
   /** Called while a job on the main thread runs long. */
   onPause?(progress: Progress): void;
@@ -58,8 +58,8 @@ export interface CrewOptions<Job, Result> {
   isLong?: boolean;
 }
 
-export class Crew<Job, Result> {
-  readonly #options: CrewOptions<Job, Result>;
+export class ThreadPool<Job, Result> {
+  readonly #options: ThreadPoolOptions<Job, Result>;
   readonly #started: Thread[] = [];
   readonly #ready: Thread[] = [];
   #isBusy = false;
@@ -67,7 +67,7 @@ export class Crew<Job, Result> {
   #jobs = 0;
   #wake?: () => void;
 
-  constructor(options: CrewOptions<Job, Result>) {
+  constructor(options: ThreadPoolOptions<Job, Result>) {
     this.#options = options;
     if (options.isLong) this.#grow();
   }
@@ -76,7 +76,7 @@ export class Crew<Job, Result> {
    * Waits for a thread with room, and returns the function that hands it one job. With a `depth` of 2, a
    * thread has its next job at hand when it finishes one.
    */
-  async vacancy(depth: number): Promise<(job: Job) => Promise<Timed<Result>>> {
+  async nextFreeThread(depth: number): Promise<(job: Job) => Promise<Timed<Result>>> {
     for (;;) {
       const thread =
         this.#ready.find(({ load }) => load === 0) ?? this.#ready.find(({ load }) => load < depth);
@@ -89,7 +89,7 @@ export class Crew<Job, Result> {
     }
   }
 
-  /** Doubles the crew each time the last threads to start have found work, so that few start in vain. */
+  /** Doubles the pool each time the last threads to start have found work, so that few start in vain. */
   #grow(): void {
     const size = Math.min(this.#options.threads, 2 * (this.#ready.length + 1));
     while (this.#started.length + 1 < size) {
@@ -143,7 +143,7 @@ export class Crew<Job, Result> {
     return step;
   }
 
-  dismiss(): void {
+  close(): void {
     for (const thread of this.#started) thread.stop();
   }
 }

@@ -3,7 +3,7 @@
 //   | a comment
 //   A 2|B 1:3|C | x y      the items: primary ones, some with multiplicities, then secondary ones
 //   A B x:red              an option, which gives x a colour
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import { badProblem, checkSize, type Item, type Option, type Problem, quoted } from '../problem/problem.js';
 import { badWord, ItemNames, type Line, linesOf } from './lines.js';
@@ -14,11 +14,11 @@ const STEPS_PER_WORD = 50;
 export function* readDlx(source: string | Uint8Array): Task<Problem<string>> {
   const items: Item[] = [];
   const options: Option<string>[] = [];
-  const pacer = new Pacer();
+  const stepBudget = new StepBudget();
   let names: ItemNames | undefined;
   let size = 0;
   for (const line of linesOf(source)) {
-    if (pacer.isDue(STEPS_PER_WORD * line.words.length)) yield { found: 0 };
+    if (stepBudget.isDue(STEPS_PER_WORD * line.words.length)) yield { found: 0 };
     if (names) {
       size += line.words.length;
       checkSize('entries', size);

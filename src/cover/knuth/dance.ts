@@ -1,7 +1,8 @@
 // The reports of Knuth's program `dance`, to the byte.
+
+import { SLICE_STEPS } from '../../core/step-budget.js';
 import type { LinksKernel } from '../../engine/cover/links.js';
-import { type ItemLength, WatchedLinks } from '../../engine/cover/traced-links.js';
-import { SLICE_STEPS } from '../../engine/search.js';
+import { type ItemLength, TracedLinks } from '../../engine/cover/traced-links.js';
 import type { NamedMatrix } from '../formats/dance.js';
 import { Tally } from './statistics.js';
 
@@ -23,7 +24,7 @@ const MAX_CHUNK = 1 << 16;
 
 /** The report, in chunks. */
 export function* dance(kernel: LinksKernel, matrix: NamedMatrix, options: DanceOptions): Generator<string> {
-  const links = new WatchedLinks(kernel, matrix);
+  const links = new TracedLinks(kernel, matrix);
   try {
     if (options.verbosity < SHOW_SOLUTIONS) yield summaryOnly(links);
     else yield* new Commentary(links, matrix, options).report();
@@ -33,7 +34,7 @@ export function* dance(kernel: LinksKernel, matrix: NamedMatrix, options: DanceO
 }
 
 /** With nothing to watch, the kernel can run at full speed. */
-function summaryOnly(links: WatchedLinks): string {
+function summaryOnly(links: TracedLinks): string {
   let updates = 0;
   for (let exhausted = false; !exhausted; updates += links.updates) {
     exhausted = links.advance(SLICE_STEPS, Infinity);
@@ -46,14 +47,14 @@ function summaryLine(solutions: number, updates: number): string {
 }
 
 class Commentary {
-  readonly #links: WatchedLinks;
+  readonly #links: TracedLinks;
   readonly #matrix: NamedMatrix;
   readonly #options: DanceOptions;
   readonly #tally: Tally;
   /** For each level, how many of its rows have been tried. */
   readonly #tried: number[] = [];
 
-  constructor(links: WatchedLinks, matrix: NamedMatrix, options: DanceOptions) {
+  constructor(links: TracedLinks, matrix: NamedMatrix, options: DanceOptions) {
     this.#links = links;
     this.#matrix = matrix;
     this.#options = options;

@@ -1,4 +1,4 @@
-import type { Move, WatchedLinks } from '../../engine/cover/traced-links.js';
+import type { Move, TracedLinks } from '../../engine/cover/traced-links.js';
 
 /** A line of Knuth's profile. The first is for level 1, since the root has none. */
 export interface ProfileLevel {
@@ -19,11 +19,11 @@ export interface Totals {
 
 /** Steps a search, and keeps the books as Knuth's `dance` does. */
 export class Tally {
-  readonly #links: WatchedLinks;
+  readonly #links: TracedLinks;
   readonly #levels: ProfileLevel[] = [];
   #longest = 0;
 
-  constructor(links: WatchedLinks) {
+  constructor(links: TracedLinks) {
     this.#links = links;
   }
 

@@ -1,12 +1,12 @@
 // A search as short jobs that any thread can do. A job searches for a few milliseconds and hands back the
-// rest as a bookmark, which can be halved. So however lopsided the tree, no thread is idle for long.
+// rest as a resumePoint, which can be halved. So however lopsided the tree, no thread is idle for long.
 
+import { SLICE_STEPS } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
-import { type Bookmark, halves, shareOf } from '../../engine/cover/resume-point.js';
-import { SLICE_STEPS } from '../../engine/search.js';
+import { halves, type ResumePoint, shareOf } from '../../engine/cover/resume-point.js';
 import type { Problem } from '../problem/problem.js';
 import type { CoverEngineName, CoverEngines } from '../search/engines.js';
-import { loadStage, type Stage } from '../search/load-piece.js';
+import { type LoadedPiece, loadPiece } from '../search/load-piece.js';
 import type { Piece } from '../search/pieces.js';
 
 export interface Job {
@@ -14,7 +14,7 @@ export interface Job {
   /** The piece's place in its part, by which a thread knows it again. */
   number: number;
   /** Absent until the piece has been begun. */
-  bookmark?: Bookmark;
+  resumePoint?: ResumePoint;
 }
 
 export interface JobResult {
@@ -22,23 +22,23 @@ export interface JobResult {
   /** The solutions, if they are wanted. */
   texts: string[];
   /** Empty if the job is finished. */
-  rest: Bookmark;
+  rest: ResumePoint;
 }
 
 /** Jobs lengthen as a run goes on: messages then cost less, and the last job is still a small part of it. */
 const MIN_JOB_MS = 8;
 const MAX_JOB_MS = 50;
 const JOB_SHARE_OF_RUN = 1 / 25;
-/** A job that was slow to reach its bookmark searches for this many times as long. */
+/** A job that was slow to reach its resumePoint searches for this many times as long. */
 const SEARCH_PER_SETUP = 8;
 const MAX_JOB_TEXT = 4 << 20;
 
 /** Does jobs on one thread. It keeps the last piece loaded, since the next job is likely to be of the same. */
 export class JobRunner {
-  readonly #load: (piece: Piece) => Task<Stage>;
+  readonly #load: (piece: Piece) => Task<LoadedPiece>;
   readonly #render?: (options: number[]) => string;
   readonly #born = performance.now();
-  #loaded?: Stage & { number: number };
+  #loaded?: LoadedPiece & { number: number };
 
   /** Without `render`, jobs only count. */
   constructor(
@@ -47,25 +47,25 @@ export class JobRunner {
     problem: Problem,
     render?: (options: number[]) => string,
   ) {
-    this.#load = (piece) => loadStage(engines, engine, problem, piece);
+    this.#load = (piece) => loadPiece(engines, engine, problem, piece);
     this.#render = render;
   }
 
-  *run({ piece, number, bookmark }: Job): Task<JobResult> {
+  *run({ piece, number, resumePoint }: Job): Task<JobResult> {
     const start = performance.now();
     if (this.#loaded?.number !== number) {
       this.#loaded?.search.release();
       this.#loaded = { ...(yield* this.#load(piece)), number };
     }
     // A new piece is handed back at once, so that it can be shared.
-    if (!bookmark) return yield* this.#search(this.#loaded, 0);
-    yield* this.#loaded.search.resume(bookmark);
+    if (!resumePoint) return yield* this.#search(this.#loaded, 0);
+    yield* this.#loaded.search.resume(resumePoint);
     const usual = Math.min(MAX_JOB_MS, MIN_JOB_MS + JOB_SHARE_OF_RUN * (start - this.#born));
     const setup = performance.now() - start;
     return yield* this.#search(this.#loaded, Math.max(usual, SEARCH_PER_SETUP * setup));
   }
 
-  *#search({ search, solution }: Stage, ms: number): Task<JobResult> {
+  *#search({ search, solution }: LoadedPiece, ms: number): Task<JobResult> {
     const end = performance.now() + ms;
     const before = search.found;
     const texts: string[] = [];
@@ -80,7 +80,7 @@ export class JobRunner {
       if (exhausted || length > MAX_JOB_TEXT || performance.now() >= end) break;
       yield { found: search.found - before };
     }
-    return { found: search.found - before, texts, rest: search.bookmark() };
+    return { found: search.found - before, texts, rest: search.resumePoint() };
   }
 }
 
@@ -109,8 +109,8 @@ export class JobBoard {
 
   /** Knuth's estimate of the share that is done. */
   get fraction(): number {
-    const shares = [...this.#waiting, ...this.#underWay].map(({ bookmark }) =>
-      bookmark ? shareOf(bookmark) : 1,
+    const shares = [...this.#waiting, ...this.#underWay].map(({ resumePoint }) =>
+      resumePoint ? shareOf(resumePoint) : 1,
     );
     return Math.max(0, 1 - shares.reduce((sum, share) => sum + share, 0) / this.#pieces);
   }
@@ -125,7 +125,7 @@ export class JobBoard {
     return job;
   }
 
-  handBack(job: Job, rest: Bookmark): void {
+  handBack(job: Job, rest: ResumePoint): void {
     const bookmarks = rest.length === 0 ? [] : [rest];
     while (bookmarks.length > 0 && this.#open + bookmarks.length <= this.#wanted) {
       const [earlier, later] = halves(bookmarks[0]);
@@ -133,6 +133,6 @@ export class JobBoard {
       bookmarks.splice(0, 1, earlier, later);
     }
     this.#underWay.delete(job);
-    for (const bookmark of bookmarks.reverse()) this.#waiting.push({ ...job, bookmark });
+    for (const resumePoint of bookmarks.reverse()) this.#waiting.push({ ...job, resumePoint });
   }
 }

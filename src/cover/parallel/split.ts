@@ -2,7 +2,7 @@
 // forcing kernel, whose two builds agree, so the parts are the same whatever engine then searches them.
 import { badOption } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import { type ForcingKernel, ForcingSearch, type Visit } from '../../engine/cover/forcing.js';
 import { compile } from '../problem/compile.js';
@@ -80,11 +80,11 @@ class Cut {
 
   *walk(width: number): Task<void> {
     const tree = this.#tree;
-    const pacer = new Pacer();
+    const stepBudget = new StepBudget();
     tree.rewind();
     this.#path.push({ ...tree.visit(), width, options: [] });
     for (let level = this.#path.at(-1); level; level = this.#path.at(-1)) {
-      if (pacer.isDue(50 + tree.takeWork())) yield { found: 0 };
+      if (stepBudget.isDue(50 + tree.takeWork())) yield { found: 0 };
       if (level.options.length === level.degree) this.#leave(level);
       else if (level.degree <= Math.ceil(level.width)) this.#descend(level);
       else this.#gather(level);

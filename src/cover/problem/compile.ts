@@ -1,4 +1,4 @@
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import type { GeneralMatrix } from '../../engine/cover/matrix.js';
 import { badProblem, boundsOf, checkList, checkSize, type Option, type Problem, quoted } from './problem.js';
@@ -10,12 +10,12 @@ const STEPS_PER_ENTRY = 4;
 export function* compile(problem: Problem): Task<GeneralMatrix> {
   checkSize('items', checkList(problem?.items, "A problem's items").length);
   checkSize('options', checkList(problem.options, "A problem's options").length);
-  const pacer = new Pacer();
+  const stepBudget = new StepBudget();
   let size = 0;
   for (const [index, option] of problem.options.entries()) {
     if (!Array.isArray(option?.items)) checkList(option?.items, `The items of option ${index}`);
     size += option.items.length;
-    if (pacer.isDue(STEPS_PER_ITEM)) yield { found: 0 };
+    if (stepBudget.isDue(STEPS_PER_ITEM)) yield { found: 0 };
   }
   checkSize('entries', size);
 
@@ -24,13 +24,13 @@ export function* compile(problem: Problem): Task<GeneralMatrix> {
   for (const secondary of [false, true]) {
     for (let index = 0; index < problem.items.length; index++) {
       if (Boolean(problem.items[index]?.secondary) === secondary) builder.addItem(index);
-      if (pacer.isDue(STEPS_PER_ITEM)) yield { found: 0 };
+      if (stepBudget.isDue(STEPS_PER_ITEM)) yield { found: 0 };
     }
     if (!secondary) builder.endPrimaryItems();
   }
   for (const [index, option] of problem.options.entries()) {
     builder.addOption(option, index);
-    if (pacer.isDue(STEPS_PER_ITEM + STEPS_PER_ENTRY * option.items.length)) yield { found: 0 };
+    if (stepBudget.isDue(STEPS_PER_ITEM + STEPS_PER_ENTRY * option.items.length)) yield { found: 0 };
   }
   return builder.matrix;
 }

@@ -3,7 +3,7 @@ import type { Search } from '../../engine/search.js';
 import { checkPart, type Part, piecesOf, WHOLE } from '../parallel/split.js';
 import type { Problem } from '../problem/problem.js';
 import { type CoverEngineName, type CoverEngines, checkEngine } from './engines.js';
-import { loadStage, type Stage } from './load-piece.js';
+import { type LoadedPiece, loadPiece } from './load-piece.js';
 
 export interface SearchOptions {
   engine?: CoverEngineName;
@@ -18,7 +18,7 @@ export interface SearchOptions {
 export class CoverSearch implements Search {
   found = 0;
   readonly #work: Task<void>;
-  #stage?: Stage;
+  #stage?: LoadedPiece;
   #done = 0;
   #total = 1;
 
@@ -31,7 +31,7 @@ export class CoverSearch implements Search {
     const pieces = yield* piecesOf(engines.links, problem, part);
     this.#total = pieces.length;
     for (const piece of pieces) {
-      this.#stage = yield* loadStage(engines, engine, problem, piece);
+      this.#stage = yield* loadPiece(engines, engine, problem, piece);
       yield { found: this.found };
     }
   }
@@ -58,7 +58,7 @@ export class CoverSearch implements Search {
   }
 
   solution(): number[] {
-    return (this.#stage as Stage).solution();
+    return (this.#stage as LoadedPiece).solution();
   }
 
   release(): void {

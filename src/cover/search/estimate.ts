@@ -2,7 +2,7 @@
 // to a leaf by random branches. Each node on the way stands for as many as the product of the degrees above it.
 import { badOption } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import { deadlineAfter, hasPassed, type Task, type TimeLimit } from '../../core/task.js';
 import { ForcingSearch } from '../../engine/cover/forcing.js';
 import { compile } from '../problem/compile.js';
@@ -60,10 +60,10 @@ export function* estimateTask(
   const [solutions, nodes] = [new Mean(), new Mean()];
   const probing = function* (): Task<void> {
     const tree = yield* ForcingSearch.load(engines.links, yield* compile(problem));
-    const pacer = new Pacer();
+    const stepBudget = new StepBudget();
     try {
       while (nodes.count < probes) {
-        const sample = yield* probe(tree, random, pacer);
+        const sample = yield* probe(tree, random, stepBudget);
         solutions.add(sample.solutions);
         nodes.add(sample.nodes);
       }
@@ -88,7 +88,7 @@ export function* estimateTask(
 function* probe(
   tree: ForcingSearch,
   random: Random,
-  pacer: Pacer,
+  stepBudget: StepBudget,
 ): Task<{ solutions: number; nodes: number }> {
   let [weight, solutions, nodes] = [1, 0, 0];
   tree.rewind();
@@ -96,11 +96,11 @@ function* probe(
     const { solved, degree } = tree.visit();
     nodes += weight;
     if (solved) solutions += weight;
-    if (pacer.isDue(30 + tree.takeWork())) yield { found: 0 };
+    if (stepBudget.isDue(30 + tree.takeWork())) yield { found: 0 };
     if (degree === 0) return { solutions, nodes };
     for (let branch = random.below(degree); branch >= 0; branch--) {
       tree.nextBranch();
-      if (pacer.isDue(10)) yield { found: 0 };
+      if (stepBudget.isDue(10)) yield { found: 0 };
     }
     tree.take();
     weight = Math.min(weight * degree, MAX_WEIGHT);

@@ -6,18 +6,18 @@ import { type CoverEngineName, type CoverEngines, startSearch } from './engines.
 import { isEverything, type Piece, remainderOf } from './pieces.js';
 
 /** One piece of a problem, loaded into a kernel. */
-export interface Stage {
+export interface LoadedPiece {
   search: FrameSearch;
   /** The search's latest solution, as indexes into the whole problem's options, in increasing order. */
   solution(): number[];
 }
 
-export function* loadStage(
+export function* loadPiece(
   engines: CoverEngines,
   engine: CoverEngineName,
   problem: Problem,
   piece: Piece,
-): Task<Stage> {
+): Task<LoadedPiece> {
   const remainder = isEverything(piece) ? undefined : yield* remainderOf(problem, piece);
   const search = yield* startSearch(engines, engine, yield* compile(remainder ?? problem));
   return {

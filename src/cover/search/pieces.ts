@@ -1,4 +1,4 @@
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import { boundsOf, type Item, type Option, type Problem } from '../problem/problem.js';
 
@@ -39,9 +39,9 @@ export function* remainderOf(problem: Problem, { taken, banned, oneOf }: Piece):
     );
 
   const options: Option<number>[] = [];
-  const pacer = new Pacer();
+  const stepBudget = new StepBudget();
   for (const [index, option] of problem.options.entries()) {
-    if (pacer.isDue(20 + 4 * option.items.length)) yield { found: 0 };
+    if (stepBudget.isDue(20 + 4 * option.items.length)) yield { found: 0 };
     if (gone.has(index) || !fits(option)) continue;
     options.push({
       items: withExtra.has(index) ? [...option.items, extra] : option.items,

@@ -1,7 +1,7 @@
 import { COVERED, stackBytes, WORK } from '../../../assembly/forcing/layout.js';
 import { CHOICE, DEGREE, DESCENDING, TOP } from '../../../assembly/frames.js';
 import { LABEL, nodeAt } from '../../../assembly/links/layout.js';
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import type { Kernel } from '../runtime/workspace.js';
 import { type FrameExports, FrameSearch } from './frame-search.js';
@@ -39,11 +39,11 @@ export class ForcingSearch extends FrameSearch<ForcingExports> {
     const workspace = kernel.open(free + 4 * size + stackBytes(items, options, size));
     workspace.enter().exports.clear(primary, items);
     const [entries, labels] = stage(workspace.enter().words, free, matrix);
-    const pacer = new Pacer();
+    const stepBudget = new StepBudget();
     for (let first = 0; first < options; first += OPTIONS_PER_CALL) {
       const count = Math.min(OPTIONS_PER_CALL, options - first);
       workspace.enter().exports.addOptions(count, free + 4 * first, entries, labels + 4 * first);
-      if (pacer.isDue(starts[first + count] - starts[first])) yield { found: 0 };
+      if (stepBudget.isDue(starts[first + count] - starts[first])) yield { found: 0 };
     }
     const { exports, words } = workspace.enter();
     words.set(colors.subarray(0, size), free >> 2);

@@ -1,11 +1,11 @@
 import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../../../assembly/frames.js';
 import { LABEL } from '../../../assembly/links/layout.js';
-import { Pacer } from '../../core/step-budget.js';
+import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import type { Workspace } from '../runtime/workspace.js';
 import { forOneCall, type Search } from '../search.js';
 import type { GeneralMatrix } from './matrix.js';
-import { type Bookmark, isSame, type Level, trimmed } from './resume-point.js';
+import { isSame, type Level, type ResumePoint, trimmed } from './resume-point.js';
 
 export interface FrameExports {
   advance(budget: number, wanted: number): number;
@@ -22,7 +22,7 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
   /** The kernels count work by the option, so they underrate long ones by this much. */
   protected readonly weight: number;
   /**
-   * For each level of the last bookmark, the branches at its end that are another search's to do. The levels
+   * For each level of the last resumePoint, the branches at its end that are another search's to do. The levels
    * above one that withholds any have none left, so the search ends before another frame can take its depth.
    */
   #withheld: number[] = [];
@@ -61,7 +61,7 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
   }
 
   /** What is left to do. It is empty at the end, and also before the first `advance`. */
-  bookmark(): Bookmark {
+  resumePoint(): ResumePoint {
     const { words } = this.workspace.enter();
     const frames: number[] = [];
     for (let frame = words[TOP >> 2]; frame !== 0; frame = words[(frame + PARENT) >> 2]) frames.push(frame);
@@ -75,21 +75,21 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
     return trimmed(levels);
   }
 
-  /** Retraces the way to a bookmark of this same problem, and leaves only its branches to do. */
-  *resume(bookmark: Bookmark): Task<void> {
-    if (isSame(bookmark, this.bookmark())) return;
-    const pacer = new Pacer();
+  /** Retraces the way to a resumePoint of this same problem, and leaves only its branches to do. */
+  *resume(resumePoint: ResumePoint): Task<void> {
+    if (isSame(resumePoint, this.resumePoint())) return;
+    const stepBudget = new StepBudget();
     this.rewind();
-    this.#withheld = bookmark.map(({ degree, end }) => degree - end);
-    for (const [depth, { degree, begun, end }] of bookmark.entries()) {
+    this.#withheld = resumePoint.map(({ degree, end }) => degree - end);
+    for (const [depth, { degree, begun, end }] of resumePoint.entries()) {
       const { exports, words } = this.workspace.enter();
       // A budget of 1 takes one step: into the next branch, or to visit the node that it leads to.
       const above = words[TOP >> 2];
       while (words[TOP >> 2] === above) exports.advance(1, 1);
-      const isLast = depth === bookmark.length - 1;
+      const isLast = depth === resumePoint.length - 1;
       for (let branch = isLast ? 0 : 1; branch < begun; branch++) exports.nextBranch();
       words[(words[TOP >> 2] + REMAINING) >> 2] -= degree - end;
-      if (pacer.isDue(STEPS_PER_LEVEL)) yield { found: 0 };
+      if (stepBudget.isDue(STEPS_PER_LEVEL)) yield { found: 0 };
     }
   }
 

@@ -21,7 +21,7 @@ export interface ItemLength {
 }
 
 /** Dancing Links one step at a time, with its state open to view. */
-export class WatchedLinks extends DancingLinks {
+export class TracedLinks extends DancingLinks {
   readonly #firstNode: number;
 
   constructor(kernel: LinksKernel, matrix: Matrix) {

@@ -1,5 +1,5 @@
 import { attach } from '../../../assembly/links/memory.js';
-import { Kernel, type Machine } from './workspace.js';
+import { Kernel, type KernelInstance } from './workspace.js';
 
 type Exported = (...parameters: number[]) => unknown;
 
@@ -10,7 +10,9 @@ export function javaScriptKernel<Exports extends Record<keyof Exports, Exported>
   return new Kernel(() => startMachine(source));
 }
 
-function startMachine<Exports extends Record<keyof Exports, Exported>>(source: Exports): Machine<Exports> {
+function startMachine<Exports extends Record<keyof Exports, Exported>>(
+  source: Exports,
+): KernelInstance<Exports> {
   let words = new Int32Array();
   // All machines share the one copy of the source, so each call first points it at this machine's memory.
   const bind =

@@ -1,6 +1,6 @@
 import { DancingGridError } from '../../core/errors.js';
 import { decodeBinary } from './binary-text.js';
-import { Kernel, type Machine } from './workspace.js';
+import { Kernel, type KernelInstance } from './workspace.js';
 
 const PAGE_BYTES = 65_536;
 
@@ -24,7 +24,7 @@ function compile(binary: string): WebAssembly.Module {
   }
 }
 
-function instantiate<Exports>(module: WebAssembly.Module): Machine<Exports> {
+function instantiate<Exports>(module: WebAssembly.Module): KernelInstance<Exports> {
   const { exports } = new WebAssembly.Instance(module);
   const memory = exports.memory as WebAssembly.Memory;
   return {

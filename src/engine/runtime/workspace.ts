@@ -1,12 +1,12 @@
 /** One running copy of a kernel. All of its state is in `memory`, so a search can be lifted out whole. */
-export interface Machine<Exports> {
+export interface KernelInstance<Exports> {
   exports: Exports;
   /** Grows the memory to at least `bytes`, and returns it. */
   reserve(bytes: number): ArrayBuffer;
 }
 
 /** A machine with views of its memory. The views are good until the next `enter`. */
-export interface Seat<Exports> {
+export interface InstanceSlot<Exports> {
   exports: Exports;
   bytes: Uint8Array;
   words: Int32Array;
@@ -18,8 +18,8 @@ const SWAP_LIMIT = 1 << 20;
 const KEEP_LIMIT = 64 << 20;
 const MAX_MACHINES = 4;
 
-interface Station<Exports> extends Seat<Exports> {
-  machine: Machine<Exports>;
+interface Station<Exports> extends InstanceSlot<Exports> {
+  machine: KernelInstance<Exports>;
   occupant?: Workspace<Exports>;
 }
 
@@ -29,12 +29,12 @@ interface Station<Exports> extends Seat<Exports> {
  * search would be simpler, but browsers allow only about a hundred WebAssembly memories at a time.
  */
 export class Kernel<Exports> {
-  readonly #start: () => Machine<Exports>;
+  readonly #start: () => KernelInstance<Exports>;
   /** The one that has been occupied longest comes first. */
   readonly #stations: Station<Exports>[] = [];
 
   /** `start` is not called until the first search needs it. */
-  constructor(start: () => Machine<Exports>) {
+  constructor(start: () => KernelInstance<Exports>) {
     this.#start = start;
   }
 
@@ -80,7 +80,7 @@ export class Workspace<Exports> {
   }
 
   /** Call before each use: another search may have had the machine meanwhile. */
-  enter(): Seat<Exports> {
+  enter(): InstanceSlot<Exports> {
     if (!this.#station) {
       this.#station = this.#kernel.admit(this);
       if (this.#saved) this.#station.bytes.set(this.#saved);

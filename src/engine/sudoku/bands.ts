@@ -14,9 +14,10 @@ import {
 } from '../../../assembly/bands/layout.js';
 import type { Candidate } from '../../board/board.js';
 import { bitOf } from '../../board/value-masks.js';
+import { SLICE_STEPS } from '../../core/step-budget.js';
 import binary from '../../generated/bands.js';
 import { webAssemblyKernel } from '../runtime/webassembly.js';
-import { forOneCall, type Search, SLICE_STEPS } from '../search.js';
+import { forOneCall, type Search } from '../search.js';
 
 interface BandsExports {
   start(): void;

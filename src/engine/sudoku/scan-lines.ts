@@ -5,7 +5,7 @@ import { LINE_BYTES } from './line-layout.js';
 
 const kernel = /* @__PURE__ */ webAssemblyKernel<{ gather(length: number): number }>(binary);
 
-export interface Gathered {
+export interface ScannedLines {
   /** The bytes of the text that were read. */
   consumed: number;
   /** `LINE_BYTES` for each line, in the kernel's memory, and so good until it is next used. */
@@ -13,7 +13,7 @@ export interface Gathered {
 }
 
 /** The first hundred or so of the plain lines with which `text` begins. It needs SIMD. */
-export function gatherLines(text: Uint8Array): Gathered {
+export function scanLines(text: Uint8Array): ScannedLines {
   const workspace = kernel.open(END);
   const { exports, bytes, words } = workspace.enter();
   const window = text.subarray(0, TEXT_BYTES);

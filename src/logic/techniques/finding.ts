@@ -1,11 +1,11 @@
 import type { Candidate } from '../../board/board.js';
 import type { LogicGrid } from '../grid/logic-grid.js';
-import type { Link } from '../step.js';
+import type { Link } from '../link.js';
 import type { Words } from '../step-text.js';
 import type { TechniqueName } from './names.js';
 
 /** The part of a step that only a reader needs. Houses are indexes into the geometry's list. */
-export interface Account {
+export interface Reasoning {
   /** The reasoning, in whole sentences. The conclusion is added to it. */
   reason: string;
   candidates: Candidate[];
@@ -16,7 +16,7 @@ export interface Account {
 }
 
 /** Something that must be true in one way or another: a cell has a value, or a value has a place in a house. */
-export type Truth = { cell: number } | { house: number; value: number };
+export type Premise = { cell: number } | { house: number; value: number };
 
 /** A deduction, with its wording put off, since rating makes thousands and reads none. */
 export interface Finding<Name extends string = string> {
@@ -27,15 +27,15 @@ export interface Finding<Name extends string = string> {
   /** How much there is to read. Among equal ratings, the shortest is shown. */
   length?: number;
   /** What the deduction rests on. Only those that serve as lemmas inside forcing chains say. */
-  truths?(): Truth[];
+  premises?(): Premise[];
   /** Valid only until the grid changes. */
-  account(words: Words): Account;
+  reasoning(words: Words): Reasoning;
 }
 
 /** A search yields all that it finds, and `undefined` wherever it may be paused. */
 export type Findings<Name extends string = string> = Iterable<Finding<Name> | undefined>;
 
-export interface Wanted {
+export interface SearchLimits {
   /** Findings rated higher will be ignored, so a search need not look for them. It falls as better ones arrive. */
   ceiling: number;
   /** The one solution, where it is known. It spares a search the assumptions that cannot fail. */
@@ -55,7 +55,7 @@ export interface Finder<Name extends string = string> {
   rating: number;
   /** Techniques off the Sudoku Explainer scale only explain; those too long to read only rate. */
   only?: 'explaining' | 'rating';
-  find(grid: LogicGrid, wanted: Wanted): Findings<NoInfer<Name>>;
+  find(grid: LogicGrid, wanted: SearchLimits): Findings<NoInfer<Name>>;
 }
 
 /** Infers the names of a finder's techniques, so that it can report no other. */

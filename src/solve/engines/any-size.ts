@@ -1,5 +1,6 @@
 import type { Board, Candidate } from '../../board/board.js';
-import { type Search, SLICE_STEPS } from '../../engine/search.js';
+import { SLICE_STEPS } from '../../core/step-budget.js';
+import type { Search } from '../../engine/search.js';
 import { LearningSearch } from '../../engine/sudoku/clause-learning.js';
 import { dlxEngine } from './dlx.js';
 import type { Engine } from './registry.js';

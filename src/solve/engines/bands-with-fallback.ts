@@ -1,8 +1,9 @@
 // The engines for 9×9 that stand on the SIMD kernel.
 import type { Board, Candidate } from '../../board/board.js';
 import { badOption, DancingGridError } from '../../core/errors.js';
+import { SLICE_STEPS } from '../../core/step-budget.js';
 import { supportsSimd } from '../../engine/runtime/webassembly.js';
-import { type Search, SLICE_STEPS } from '../../engine/search.js';
+import type { Search } from '../../engine/search.js';
 import { BandsSearch } from '../../engine/sudoku/bands.js';
 import { learningEngine } from './any-size.js';
 import type { Engine } from './registry.js';

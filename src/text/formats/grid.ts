@@ -1,5 +1,7 @@
 // Reads rows as a grid, or says why they are none.
+
 import { defaultBox, type Position } from '../../board/board.js';
+import { counted } from '../../core/english.js';
 import type { DancingGridError } from '../../core/errors.js';
 import type { ParseOptions } from '../options.js';
 import { drawnBox } from '../read/borders.js';
@@ -70,8 +72,4 @@ function brokenRule(height: number, width: number, size?: number): string {
   if (!size) return 'a grid is square, with 4 to 25 rows (no prime number)';
   if (height === size && width === size) return UNCLEAR;
   return `a ${size}×${size} has ${size} rows of ${size}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

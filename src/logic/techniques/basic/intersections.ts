@@ -5,7 +5,7 @@ import { bitOf, countValues } from '../../../board/value-masks.js';
 import type { Crossing } from '../../grid/house-tables.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
-import { type Account, type Finder, type Finding, named } from '../finding.js';
+import { type Finder, type Finding, named, type Reasoning } from '../finding.js';
 
 interface Lock extends Crossing {
   value: number;
@@ -28,7 +28,7 @@ function locksOf(grid: LogicGrid, fromBoxes: boolean): Lock[] {
   return locks;
 }
 
-function accountOf(grid: LogicGrid, { house, other, value }: Lock, words: Words): Account {
+function accountOf(grid: LogicGrid, { house, other, value }: Lock, words: Words): Reasoning {
   const cells = grid.cellsAt(house, grid.places(house, value));
   return {
     reason:
@@ -52,8 +52,8 @@ function lockFinding<Name extends string>(
     eliminations: grid
       .cellsAt(other, grid.places(other, value) & ~otherSlots)
       .map((cell) => ({ cell, value })),
-    truths: () => [{ house, value }],
-    account: (words) => accountOf(grid, lock, words),
+    premises: () => [{ house, value }],
+    reasoning: (words) => accountOf(grid, lock, words),
   };
 }
 
@@ -70,12 +70,12 @@ function directFindings<Name extends string>(
     const left = grid.places(third, value) & ~otherSlots;
     if (third === lock.house || kindOf(third) !== kindOf(lock.house)) return [];
     if (countValues(left) !== 1 || left === grid.places(third, value)) return [];
-    const account = (words: Words): Account => {
+    const reasoning = (words: Words): Reasoning => {
       const { reason, candidates } = accountOf(grid, lock, words);
       const leaves = `That leaves ${words.value(value)} one place in ${words.house(third)}.`;
       return { reason: `${reason} ${leaves}`, candidates, houses: [lock.house, lock.other, third] };
     };
-    return { technique, rating, placements: [{ cell: grid.cellAt(third, left), value }], account };
+    return { technique, rating, placements: [{ cell: grid.cellAt(third, left), value }], reasoning };
   });
 }
 

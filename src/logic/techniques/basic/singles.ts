@@ -110,6 +110,6 @@ function single<Name extends string>(
     technique,
     rating,
     placements: [{ cell, value }],
-    account: (words) => ({ reason: reason(words), candidates: [{ cell, value }], houses }),
+    reasoning: (words) => ({ reason: reason(words), candidates: [{ cell, value }], houses }),
   };
 }

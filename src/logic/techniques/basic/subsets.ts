@@ -4,7 +4,7 @@
 import { countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import { NUMBERS, type Words } from '../../step-text.js';
-import { type Account, type Finder, type Finding, named } from '../finding.js';
+import { type Finder, type Finding, named, type Reasoning } from '../finding.js';
 import { narrowSubsets } from './find-subsets.js';
 
 /** As many values as cells, which belong to each other. */
@@ -35,7 +35,7 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
   const read = (grid: LogicGrid, { house, slots, values }: Locked): Finding<Name> | [] => {
     if (valuesOf(values).every((value) => !(grid.places(house, value) & ~slots))) return [];
     const cells = grid.cellsAt(house, slots);
-    const account = (words: Words): Account => {
+    const reasoning = (words: Words): Reasoning => {
       const houses = grid.layout.housesWith(cells);
       const reason =
         `${words.cells(cells)} can hold only ${words.values(values)}. ` +
@@ -43,7 +43,7 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
       return { reason, candidates: grid.candidatesIn(cells), houses };
     };
     const eliminations = valuesOf(values).flatMap((value) => grid.seeingAll(cells, value));
-    return { technique, rating, eliminations, truths: () => cells.map((cell) => ({ cell })), account };
+    return { technique, rating, eliminations, premises: () => cells.map((cell) => ({ cell })), reasoning };
   };
   return {
     techniques: named(technique, idea),
@@ -52,7 +52,12 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
   };
 }
 
-function hiddenAccount(grid: LogicGrid, { house, slots, values }: Locked, words: Words, more = ''): Account {
+function hiddenAccount(
+  grid: LogicGrid,
+  { house, slots, values }: Locked,
+  words: Words,
+  more = '',
+): Reasoning {
   const cells = grid.cellsAt(house, slots);
   const reason =
     `In ${words.house(house)}, the values ${words.values(values)} can go only in ${words.cells(cells)}, ` +
@@ -70,8 +75,8 @@ function hiddenSubsets<Name extends string>(technique: Name, count: number, rati
       technique,
       rating,
       eliminations,
-      truths: () => valuesOf(values).map((value) => ({ house, value })),
-      account: (words) => hiddenAccount(grid, locked, words),
+      premises: () => valuesOf(values).map((value) => ({ house, value })),
+      reasoning: (words) => hiddenAccount(grid, locked, words),
     };
   };
   return {
@@ -99,7 +104,7 @@ function directHiddenSubsets<Name extends string>(
         technique,
         rating,
         placements: [{ cell: grid.cellAt(house, places & ~slots), value }],
-        account: (words) => hiddenAccount(grid, locked, words, leaves(words)),
+        reasoning: (words) => hiddenAccount(grid, locked, words, leaves(words)),
       });
     }
     return found;

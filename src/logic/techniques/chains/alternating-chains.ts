@@ -8,10 +8,17 @@ import {
   finder,
   named,
   nodeLimit,
-  type Wanted,
+  type SearchLimits,
 } from '../finding.js';
 import { almostLockedSets, exposedValues, largestSet } from '../patterns/almost-locked-sets.js';
-import { chainAccount, conflictsOfBoth, endsOf, loopAccount, loopEliminations, membersOf } from './chain.js';
+import {
+  chainReasoning,
+  conflictsOfBoth,
+  endsOf,
+  loopEliminations,
+  loopReasoning,
+  membersOf,
+} from './chain.js';
 import { type FoundChain, LinkGraph } from './link-graph.js';
 import { linksInAllHouses, linksInCells, linksInHouses, linksInSet } from './strong-links.js';
 
@@ -41,7 +48,7 @@ function findingOf<Name extends string>(
     rating: chainRating(base, length),
     length,
     ...(proven ? { placements: membersOf(start) } : { eliminations }),
-    account: (words) => (closed ? loopAccount : chainAccount)(grid, chain, words),
+    reasoning: (words) => (closed ? loopReasoning : chainReasoning)(grid, chain, words),
   };
 }
 
@@ -49,7 +56,7 @@ function* search<Name extends string>(
   grid: LogicGrid,
   graph: LinkGraph,
   kind: Kind<Name>,
-  wanted: Wanted,
+  wanted: SearchLimits,
 ): Findings<Name> {
   // An open chain has two nodes more than a loop of as many links, so this bound serves both.
   const mostLinks = (): number => nodeLimit(kind.closed[1], wanted.ceiling) / 2;

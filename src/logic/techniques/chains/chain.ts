@@ -7,9 +7,9 @@
 import type { Candidate } from '../../../board/board.js';
 import { bitOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { CandidateGroup, Link } from '../../step.js';
+import type { CandidateGroup, Link } from '../../link.js';
 import type { Words } from '../../step-text.js';
-import type { Account } from '../finding.js';
+import type { Reasoning } from '../finding.js';
 import { setText } from '../patterns/almost-locked-sets.js';
 import type { StrongLink } from './strong-links.js';
 
@@ -53,8 +53,8 @@ export function loopEliminations(grid: LogicGrid, loop: Chain): Candidate[] {
   });
 }
 
-/** All of an account but its reason. */
-export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omit<Account, 'reason'> {
+/** All of an reasoning but its reason. */
+export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omit<Reasoning, 'reason'> {
   const copy = ({ cells, value }: CandidateGroup): CandidateGroup => ({ cells: [...cells], value });
   const link = (from: CandidateGroup, to: CandidateGroup, strong: boolean): Link => ({
     from: copy(from),
@@ -91,7 +91,7 @@ function groundsOf({ house = 0, set }: StrongLink, words: Words): string {
   return set ? setText(set, words) : `nowhere else in ${words.house(house)}`;
 }
 
-export function chainAccount(grid: LogicGrid, chain: Chain, words: Words): Account {
+export function chainReasoning(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
   const [start, end] = endsOf(chain).map((group) => words.group(group));
   const moral =
     start === end
@@ -100,7 +100,7 @@ export function chainAccount(grid: LogicGrid, chain: Chain, words: Words): Accou
   return { reason: `${chainStory(chain, words)} ${moral}`, ...chainPicture(grid, chain) };
 }
 
-export function loopAccount(grid: LogicGrid, loop: Chain, words: Words): Account {
+export function loopReasoning(grid: LogicGrid, loop: Chain, words: Words): Reasoning {
   const locked = loop.some(({ set }) => set && set.cells.length > 1)
     ? ' Each group of cells also holds all its values that the loop does not use.'
     : '';

@@ -1,5 +1,5 @@
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { CandidateGroup } from '../../step.js';
+import type { CandidateGroup } from '../../link.js';
 import { type Chain, conflictsOf } from './chain.js';
 import { reversed, type StrongLink } from './strong-links.js';
 

@@ -1,7 +1,7 @@
 // The three reasons why one of two things must be true. Every chain is built from these.
 import { allValues, countValues, valuesOf, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { CandidateGroup } from '../../step.js';
+import type { CandidateGroup } from '../../link.js';
 import { type AlmostLockedSet, twoValueCells } from '../patterns/almost-locked-sets.js';
 
 /** If `from` is false, `to` is true; and so also the other way round. */

@@ -1,7 +1,7 @@
 // Suppose something and follow it. If it ends in a contradiction, it is false. If every candidate of a cell, or
 // every place of a value in a house, leads to the same fact, that fact is true.
 
-import type { Work } from '../../work.js';
+import type { Work } from '../../../core/time-slice.js';
 import { claiming, pointing } from '../basic/intersections.js';
 import { hiddenPair, nakedPair } from '../basic/subsets.js';
 import {
@@ -11,10 +11,10 @@ import {
   finder,
   named,
   nodeLimit,
-  type Wanted,
+  type SearchLimits,
 } from '../finding.js';
 import { xWing } from '../patterns/fish.js';
-import { casesAccount, contradictionAccount } from './forcing-text.js';
+import { casesReasoning, contradictionReasoning } from './forcing-text.js';
 import { candidateOf, type Fact, factOf, holds, Network, opposite } from './implications.js';
 import { Supposition } from './supposition.js';
 
@@ -33,7 +33,7 @@ function effectOf({ candidates }: Network, fact: Fact): Pick<Finding, 'placement
 }
 
 /** For each candidate, the supposition that might be refuted: the wrong one, or both if that is not known. */
-function suspectsOf({ candidates }: Network, { solution }: Wanted): Fact[] {
+function suspectsOf({ candidates }: Network, { solution }: SearchLimits): Fact[] {
   return candidates.flatMap(({ cell, value }, index) =>
     solution ? factOf(index, solution[cell] !== value) : [factOf(index, true), factOf(index, false)],
   );
@@ -53,7 +53,7 @@ function* refutation<Name extends string>(
     rating: chainRating(base, length),
     length,
     ...effectOf(network, opposite(facts[0])),
-    account: (words) => contradictionAccount(network, supposition, clash, words),
+    reasoning: (words) => contradictionReasoning(network, supposition, clash, words),
   };
 }
 
@@ -63,7 +63,7 @@ function* agreements<Name extends string>(
   suppositions: readonly Supposition[],
   [ofCell, ofHouse]: readonly [Name, Name],
   base: number,
-  wanted: Wanted,
+  wanted: SearchLimits,
 ): Findings<Name> {
   for (const [truth, members] of network.members.entries()) {
     const cases = members.map((member) => suppositions[member]);
@@ -74,11 +74,11 @@ function* agreements<Name extends string>(
       const length = cases.reduce((sum, supposition) => sum + supposition.proofOf(goal, limit - sum).size, 0);
       if (length > limit) continue;
       yield {
-        technique: 'cell' in network.truths[truth] ? ofCell : ofHouse,
+        technique: 'cell' in network.premises[truth] ? ofCell : ofHouse,
         rating: chainRating(base, length),
         length,
         ...effectOf(network, goal),
-        account: (words) => casesAccount(network, truth, cases, goal, words),
+        reasoning: (words) => casesReasoning(network, truth, cases, goal, words),
       };
     }
     yield;

@@ -1,8 +1,9 @@
 // Puts a forcing chain into words. It names each cell that gets filled; a reader sees for themselves what that removes.
 
-import type { CandidateGroup, Link } from '../../step.js';
-import { listed, type Words } from '../../step-text.js';
-import type { Account } from '../finding.js';
+import { listed } from '../../../core/english.js';
+import type { CandidateGroup, Link } from '../../link.js';
+import type { Words } from '../../step-text.js';
+import type { Reasoning } from '../finding.js';
 import { candidateOf, type Fact, holds, type Network, opposite } from './implications.js';
 import type { Supposition } from './supposition.js';
 
@@ -24,12 +25,12 @@ function claimOf({ candidates }: Network, fact: Fact, words: Words): string {
 function groundsOf(network: Network, supposition: Supposition, fact: Fact, words: Words): string {
   const index = supposition.truthBehind(fact);
   if (index !== undefined) {
-    const truth = network.truths[index];
+    const truth = network.premises[index];
     return 'cell' in truth ? 'its last candidate' : `nowhere else in ${words.house(truth.house)}`;
   }
   const lemma = supposition.lemmaBehind(fact);
   if (!lemma) return `as ${claimOf(network, supposition.premisesOf(fact)[0], words)}`;
-  const places = (lemma.truths?.() ?? []).map((truth) =>
+  const places = (lemma.premises?.() ?? []).map((truth) =>
     'cell' in truth ? words.cell(truth.cell) : words.house(truth.house),
   );
   return `${lemma.technique} in ${listed([...new Set(places)])}`;
@@ -52,7 +53,7 @@ function storyOf(network: Network, branch: Branch, words: Words): string {
   return told.length === 0 ? `One case is that ${supposed}.` : `If ${supposed}, then ${listed(told)}.`;
 }
 
-function pictureOf(network: Network, branches: readonly Branch[]): Omit<Account, 'reason'> {
+function pictureOf(network: Network, branches: readonly Branch[]): Omit<Reasoning, 'reason'> {
   const groupOf = (fact: Fact): CandidateGroup => {
     const { cell, value } = network.candidates[candidateOf(fact)];
     return { cells: [cell], value };
@@ -72,12 +73,12 @@ function pictureOf(network: Network, branches: readonly Branch[]): Omit<Account,
   };
 }
 
-export function contradictionAccount(
+export function contradictionReasoning(
   network: Network,
   supposition: Supposition,
   clash: Fact,
   words: Words,
-): Account {
+): Reasoning {
   const branch = { supposition, goals: [clash, opposite(clash)] };
   const { cell, value } = network.candidates[candidateOf(clash)];
   const symbol = words.value(value);
@@ -88,15 +89,15 @@ export function contradictionAccount(
 }
 
 /** The cases are the candidates of a truth, given by its index, and each of them leads to `goal`. */
-export function casesAccount(
+export function casesReasoning(
   network: Network,
   index: number,
   cases: readonly Supposition[],
   goal: Fact,
   words: Words,
-): Account {
+): Reasoning {
   const { grid } = network;
-  const truth = network.truths[index];
+  const truth = network.premises[index];
   const cells = network.members[index].map((member) => network.candidates[member].cell);
   const opening =
     'cell' in truth

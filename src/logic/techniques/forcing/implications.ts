@@ -5,7 +5,7 @@
 import type { Candidate } from '../../../board/board.js';
 import { valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Truth } from '../finding.js';
+import type { Premise } from '../finding.js';
 
 export type Fact = number;
 
@@ -28,13 +28,13 @@ export function opposite(fact: Fact): Fact {
 export class Network {
   readonly grid: LogicGrid;
   readonly candidates: Candidate[];
-  readonly truths: Truth[] = [];
-  /** For each truth its candidates, and for each candidate its truths. */
+  readonly premises: Premise[] = [];
+  /** For each truth its candidates, and for each candidate its premises. */
   readonly members: number[][] = [];
   readonly truthsOf: number[][];
   readonly #indexes: Int16Array;
 
-  /** Without the truths of cells, each value is a problem of its own. */
+  /** Without the premises of cells, each value is a problem of its own. */
   constructor(grid: LogicGrid, withCells: boolean) {
     const cells = [...grid.candidates.keys()];
     this.grid = grid;
@@ -50,11 +50,11 @@ export class Network {
     }
   }
 
-  #add(truth: Truth): void {
+  #add(truth: Premise): void {
     const members = this.membersOf(truth);
     if (members.length === 0) return;
-    for (const member of members) this.truthsOf[member].push(this.truths.length);
-    this.truths.push(truth);
+    for (const member of members) this.truthsOf[member].push(this.premises.length);
+    this.premises.push(truth);
     this.members.push(members);
   }
 
@@ -62,7 +62,7 @@ export class Network {
     return this.#indexes[cell * this.grid.size + value - 1];
   }
 
-  membersOf(truth: Truth): number[] {
+  membersOf(truth: Premise): number[] {
     const { grid } = this;
     if ('cell' in truth)
       return valuesOf(grid.candidates[truth.cell]).map((value) => this.indexOf(truth.cell, value));

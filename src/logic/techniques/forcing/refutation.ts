@@ -1,7 +1,7 @@
 // Trial and error, counted: how much work it takes to see that a position has no solution.
 import { allValues, bitOf, countValues, lowestValue, valuesOf } from '../../../board/value-masks.js';
+import type { Work } from '../../../core/time-slice.js';
 import type { CandidateGrid } from '../../grid/candidate-grid.js';
-import type { Work } from '../../work.js';
 
 export interface Refutation {
   /** Cells filled, over all cases. */

@@ -1,6 +1,6 @@
 import type { Candidate } from '../../../board/board.js';
+import type { Work } from '../../../core/time-slice.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Work } from '../../work.js';
 import type { Finder, Finding } from '../finding.js';
 import { candidateOf, type Fact, factOf, holds, type Network, opposite } from './implications.js';
 
@@ -36,7 +36,7 @@ export class Supposition {
     this.#network = network;
     this.#dynamic = dynamic;
     this.#causes = new Int16Array(2 * network.candidates.length).fill(UNKNOWN);
-    this.#losses = new Uint8Array(network.truths.length);
+    this.#losses = new Uint8Array(network.premises.length);
     this.#learn(start, SUPPOSED);
     this.#follow();
   }
@@ -102,7 +102,7 @@ export class Supposition {
   #useLemma(finding: Finding, supposed: LogicGrid): void {
     const network = this.#network;
     const isGone = ({ cell, value }: Candidate): boolean => !supposed.has(cell, value);
-    const premises = (finding.truths?.() ?? [])
+    const premises = (finding.premises?.() ?? [])
       .flatMap((truth) => network.membersOf(truth))
       .filter((member) => isGone(network.candidates[member]))
       .map((member) => factOf(member, false));

@@ -1,9 +1,9 @@
 // The last resort, which always works: suppose a false candidate, fill in singles, try both ways wherever they
 // run out, and see every case fail. It is a proof, but it teaches no pattern, and it says so.
 import type { Candidate } from '../../../board/board.js';
+import type { Work } from '../../../core/time-slice.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
-import type { Work } from '../../work.js';
 import { chainRating, type Finding, type Findings, finder, named } from '../finding.js';
 import { candidatesLeftBy, narrowestCells, type Refutation, refute } from './refutation.js';
 
@@ -52,7 +52,7 @@ function provenFinding(suspect: Candidate, proof: Refutation): Finding<'contradi
     rating: chainRating(RATING, proof.placements),
     length: proof.placements,
     eliminations: [suspect],
-    account: (words) => ({
+    reasoning: (words) => ({
       reason: `${APOLOGY} Suppose ${words.claim(suspect)}. ${outcomeOf(proof, words)}`,
       candidates: [suspect],
     }),
@@ -76,7 +76,7 @@ function searchedFinding(placement: Candidate): Finding<'contradiction'> {
     technique: 'contradiction',
     rating: HIGHEST_RATING,
     placements: [placement],
-    account: (words) => ({
+    reasoning: (words) => ({
       reason: `${APOLOGY} Suppose ${words.claim(placement, false)}. A search of every case that follows, too many to try by hand, finds no solution.`,
       candidates: [placement],
     }),

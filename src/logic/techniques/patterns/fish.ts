@@ -6,7 +6,7 @@ import { bitOf, countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import { NUMBERS, type Words } from '../../step-text.js';
 import { narrowSubsets } from '../basic/find-subsets.js';
-import { type Account, type Finder, type Finding, type Findings, named } from '../finding.js';
+import { type Finder, type Finding, type Findings, named, type Reasoning } from '../finding.js';
 
 /** Parallel lines, and the lines across them. Slot i of any line lies in line i across. */
 interface Direction {
@@ -35,7 +35,7 @@ function picked(houses: readonly number[], mask: number): number[] {
   return valuesOf(mask).map((number) => houses[number - 1]);
 }
 
-function accountOf(grid: LogicGrid, { value, bases, covers, fins }: Fish, words: Words): Account {
+function accountOf(grid: LogicGrid, { value, bases, covers, fins }: Fish, words: Words): Reasoning {
   const cells = bases.flatMap((base) => grid.cellsAt(base, grid.places(base, value)));
   const symbol = words.value(value);
   const confined = `In ${words.houses(bases)}, the value ${symbol} can go only in ${words.houses(covers)}`;
@@ -67,8 +67,8 @@ function* findingsOf<Name extends string>(
     rating,
     eliminations,
     length: fins.length,
-    truths: () => bases.map((house) => ({ house, value })),
-    account: (words) => accountOf(grid, fish, words),
+    premises: () => bases.map((house) => ({ house, value })),
+    reasoning: (words) => accountOf(grid, fish, words),
   };
 }
 

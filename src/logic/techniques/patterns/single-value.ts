@@ -2,11 +2,11 @@
 // their own names and ratings: those depend on the kinds of house that the links lie in.
 
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { CandidateGroup } from '../../step.js';
+import type { CandidateGroup } from '../../link.js';
 import type { Words } from '../../step-text.js';
 import { type Chain, chainPicture, conflictsOfBoth, endsOf } from '../chains/chain.js';
 import { isGrouped, linksInHouses, reversed, type StrongLink } from '../chains/strong-links.js';
-import { type Account, type Findings, finder, named, raised } from '../finding.js';
+import { type Findings, finder, named, type Reasoning, raised } from '../finding.js';
 
 function cellsOf(chain: Chain): number[] {
   return chain.flatMap(({ from, to }) => [...from.cells, ...to.cells]);
@@ -68,7 +68,7 @@ function chainsOf(grid: LogicGrid, arms: readonly Arm[], count: number): Chain[]
   return chains;
 }
 
-function accountOf(grid: LogicGrid, chain: Chain, words: Words): Account {
+function accountOf(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
   const symbol = words.value(chain[0].from.value);
   const place = ({ cells }: CandidateGroup): string => cells.map((cell) => words.cell(cell)).join('/');
   const links = chain.map(
@@ -101,7 +101,7 @@ function* search<Name extends string>(
         rating,
         eliminations: conflictsOfBoth(grid, ...endsOf(chain)),
         length: cellsOf(chain).length,
-        account: (words) => accountOf(grid, chain, words),
+        reasoning: (words) => accountOf(grid, chain, words),
       };
     }
     yield;

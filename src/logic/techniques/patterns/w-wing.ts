@@ -5,12 +5,12 @@ import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
 import { chainPicture, excludeEachOther } from '../chains/chain.js';
 import { linksInAllHouses, linksInSet, reversed, type StrongLink } from '../chains/strong-links.js';
-import { type Account, type Findings, finder, named } from '../finding.js';
+import { type Findings, finder, named, type Reasoning } from '../finding.js';
 import { twoValueCells } from './almost-locked-sets.js';
 
 const RATING = 4.4;
 
-function accountOf(grid: LogicGrid, chain: StrongLink[], words: Words): Account {
+function accountOf(grid: LogicGrid, chain: StrongLink[], words: Words): Reasoning {
   const [first, { from, to, house = 0 }, last] = chain;
   const [x, z] = [from.value, first.from.value].map((value) => words.value(value));
   const reason =
@@ -49,8 +49,8 @@ export const wWing = finder({
               excludeEachOther(grid, to, last.from),
           );
           if (!bridge) continue;
-          const account = (words: Words): Account => accountOf(grid, [first, bridge, last], words);
-          yield { technique: 'w-wing', rating: RATING, eliminations, account };
+          const reasoning = (words: Words): Reasoning => accountOf(grid, [first, bridge, last], words);
+          yield { technique: 'w-wing', rating: RATING, eliminations, reasoning };
         }
       }
       yield;

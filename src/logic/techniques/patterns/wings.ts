@@ -5,7 +5,7 @@ import type { Candidate } from '../../../board/board.js';
 import { bitOf, countValues, lowestValue, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import { NUMBERS, type Words } from '../../step-text.js';
-import { type Account, type Finder, type Findings, finder, named, raised } from '../finding.js';
+import { type Finder, type Findings, finder, named, type Reasoning, raised } from '../finding.js';
 import {
   type AlmostLockedSet,
   almostLockedSets,
@@ -41,7 +41,7 @@ function pairOf(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet
   return eliminations.length > 0 ? { first, second, restricted, eliminations } : undefined;
 }
 
-function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
+function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
   const { first, second, restricted, eliminations } = pair;
   const cells = [...first.cells, ...second.cells];
   const removed = words.values(eliminations.reduce((mask, { value }) => mask | bitOf(value), 0));
@@ -58,7 +58,7 @@ function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
 }
 
 /** A wing of three cells reads best as cases of the cell that sees the other two. */
-function pivotAccount(grid: LogicGrid, pair: Pair, words: Words): Account {
+function pivotAccount(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
   const { first, second, restricted, eliminations } = pair;
   if (countValues(restricted) > 1) return setsAccount(grid, pair, words);
   const [pivot] = grid.holders(first.cells, lowestValue(restricted));
@@ -106,8 +106,8 @@ function smallWing<Name extends string>(
     for (const pair of wingsOf(grid, 2)) {
       if (!pair) yield;
       else if (widestCell(grid, pair) === pivotValues) {
-        const account = (words: Words): Account => pivotAccount(grid, pair, words);
-        yield { technique, rating, eliminations: pair.eliminations, account };
+        const reasoning = (words: Words): Reasoning => pivotAccount(grid, pair, words);
+        yield { technique, rating, eliminations: pair.eliminations, reasoning };
       }
     }
   }
@@ -129,7 +129,7 @@ function largeWing<Letters extends string>(
         technique,
         rating: raised(rating, tenths[widestCell(grid, pair) - 2] ?? 0),
         eliminations: pair.eliminations,
-        account: (words) => setsAccount(grid, pair, words),
+        reasoning: (words) => setsAccount(grid, pair, words),
       };
     }
   }
@@ -181,7 +181,7 @@ export const alsXz = finder({
               rating: ALS_XZ_RATING,
               eliminations: pair.eliminations,
               length: count + second.cells.length,
-              account: (words) => setsAccount(grid, pair, words),
+              reasoning: (words) => setsAccount(grid, pair, words),
             };
           }
           sets.push({ second: first, exposed: own });

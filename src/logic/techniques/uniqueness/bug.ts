@@ -1,16 +1,17 @@
 // The bivalue universal grave: every blank has two candidates, and every candidate has two places in each of
 // its houses. Whatever solves such a grid, so does taking the other candidate everywhere. It is a deadly pattern.
 import { bitOf, countValues, valuesOf } from '../../../board/value-masks.js';
+import { listed } from '../../../core/english.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import { listed, type Words } from '../../step-text.js';
+import type { Words } from '../../step-text.js';
 import { type Finding, finder, named, raised } from '../finding.js';
-import { type DeadlyPattern, escapeAccount, escapesOf } from './deadly-pattern.js';
+import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
 
 const RATING = 5.6;
 
 /** The extra candidates without which the grid would be a grave, if there are such. */
-function exitsOf(grid: LogicGrid): DeadlyPattern['exits'] {
-  const exits: { cell: number; extras: number }[] = [];
+function exitsOf(grid: LogicGrid): DeadlyPattern['extraCells'] {
+  const extraCells: { cell: number; extras: number }[] = [];
   for (const [cell, values] of grid.candidates.entries()) {
     if (values === 0 || countValues(values) === 2) continue;
     let extras = 0;
@@ -19,16 +20,17 @@ function exitsOf(grid: LogicGrid): DeadlyPattern['exits'] {
       if (grid.geometry.housesOf[cell].every(isSpare)) extras |= bitOf(value);
     }
     if (countValues(values & ~extras) !== 2) return [];
-    exits.push({ cell, extras });
+    extraCells.push({ cell, extras });
   }
   const grave = grid.clone();
-  for (const { cell, extras } of exits) for (const value of valuesOf(extras)) grave.eliminate(cell, value);
+  for (const { cell, extras } of extraCells)
+    for (const value of valuesOf(extras)) grave.eliminate(cell, value);
   for (let house = 0; house < grid.layout.houseCount; house++) {
     for (let value = 1; value <= grid.size; value++) {
       if (grid.places(house, value) !== 0 && countValues(grave.places(house, value)) !== 2) return [];
     }
   }
-  return exits;
+  return extraCells;
 }
 
 export const bug = finder({
@@ -39,17 +41,17 @@ export const bug = finder({
   ),
   rating: RATING,
   find(grid) {
-    const exits = exitsOf(grid);
-    const pattern = { cells: exits.map(({ cell }) => cell), exits };
+    const extraCells = exitsOf(grid);
+    const pattern = { cells: extraCells.map(({ cell }) => cell), extraCells };
     const danger = (words: Words): string =>
-      `Without ${listed(exits.map(({ cell, extras }) => `${words.values(extras)} in ${words.cell(cell)}`))}, ` +
+      `Without ${listed(extraCells.map(({ cell, extras }) => `${words.values(extras)} in ${words.cell(cell)}`))}, ` +
       'every empty cell would have two candidates, and every candidate two places in each house. Such a grid never has just one solution.';
-    return escapesOf(grid, pattern).map(
+    return deductionsOf(grid, pattern).map(
       (way): Finding<'bug'> => ({
         technique: 'bug',
         rating: raised(RATING, way.type === 1 ? 0 : 1 + Math.min(3, way.partners?.length ?? 0)),
         eliminations: way.eliminations,
-        account: (words) => escapeAccount(grid, pattern, way, danger(words), words),
+        reasoning: (words) => deductionReasoning(grid, pattern, way, danger(words), words),
       }),
     );
   },

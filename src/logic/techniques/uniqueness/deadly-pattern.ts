@@ -6,19 +6,19 @@ import { bitOf, countValues, lowestValue, valuesOf } from '../../../board/value-
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
 import { narrowSubsets } from '../basic/find-subsets.js';
-import type { Account } from '../finding.js';
+import type { Reasoning } from '../finding.js';
 
 export interface DeadlyPattern {
   cells: readonly number[];
   /** The cells that have extra candidates, each with the set of those. */
-  exits: readonly { cell: number; extras: number }[];
+  extraCells: readonly { cell: number; extras: number }[];
 }
 
 /** A deduction from the fact that some extra candidate is true. */
-export interface Escape {
+export interface UniquenessDeduction {
   type: 1 | 2 | 3 | 4;
   eliminations: Candidate[];
-  /** In type 3, the cells that join the exits in a naked subset. */
+  /** In type 3, the cells that join the extraCells in a naked subset. */
   partners?: number[];
   house?: number;
   reason(words: Words): string;
@@ -26,12 +26,12 @@ export interface Escape {
 
 const MOST_PARTNERS = 4;
 
-export function escapesOf(grid: LogicGrid, { exits }: DeadlyPattern): Escape[] {
-  if (exits.length === 0) return [];
-  const cells = exits.map(({ cell }) => cell);
-  const extras = exits.reduce((all, exit) => all | exit.extras, 0);
-  const found: Escape[] = [];
-  if (exits.length === 1) {
+export function deductionsOf(grid: LogicGrid, { extraCells }: DeadlyPattern): UniquenessDeduction[] {
+  if (extraCells.length === 0) return [];
+  const cells = extraCells.map(({ cell }) => cell);
+  const extras = extraCells.reduce((all, exit) => all | exit.extras, 0);
+  const found: UniquenessDeduction[] = [];
+  if (extraCells.length === 1) {
     const reason = (words: Words): string => `${words.cell(cells[0])} must be ${words.values(extras, 'or')}.`;
     found.push({ type: 1, eliminations: grid.candidatesIn(cells, ~extras), reason });
   } else if (countValues(extras) === 1) {
@@ -39,30 +39,35 @@ export function escapesOf(grid: LogicGrid, { exits }: DeadlyPattern): Escape[] {
       `${words.cells(cells, 'or')} must be ${words.values(extras)}, and a cell that sees them all cannot be.`;
     found.push({ type: 2, eliminations: grid.seeingAll(cells, lowestValue(extras)), reason });
   }
-  for (const house of exits.length > 1 ? grid.layout.housesWith(cells) : []) {
+  for (const house of extraCells.length > 1 ? grid.layout.housesWith(cells) : []) {
     found.push(...subsetEscapes(grid, house, cells, extras));
-    if (exits.length === 2) found.push(...lockedEscapes(grid, house, exits));
+    if (extraCells.length === 2) found.push(...lockedEscapes(grid, house, extraCells));
   }
   return found.filter(({ eliminations }) => eliminations.length > 0);
 }
 
-/** Type 3: the exits act as one cell that holds an extra value, and that cell is part of a naked subset. */
-function subsetEscapes(grid: LogicGrid, house: number, exits: number[], extras: number): Escape[] {
+/** Type 3: the extraCells act as one cell that holds an extra value, and that cell is part of a naked subset. */
+function subsetEscapes(
+  grid: LogicGrid,
+  house: number,
+  extraCells: number[],
+  extras: number,
+): UniquenessDeduction[] {
   const { cells } = grid.geometry.houses[house];
   const sets = cells.map((cell) =>
-    exits.includes(cell) || grid.values[cell] ? 0 : grid.candidates[cell] | extras,
+    extraCells.includes(cell) || grid.values[cell] ? 0 : grid.candidates[cell] | extras,
   );
-  const found: Escape[] = [];
+  const found: UniquenessDeduction[] = [];
   for (let count = 1; count <= MOST_PARTNERS; count++) {
     for (const { members, union } of narrowSubsets(sets, count, count + 1)) {
       const partners = grid.cellsAt(house, members);
-      const subset = [...exits, ...partners];
+      const subset = [...extraCells, ...partners];
       const eliminations = valuesOf(union).flatMap((value) => {
         const holders = grid.holders(bitOf(value) & extras ? subset : partners, value);
         return grid.seeingAll(holders, value).filter(({ cell }) => !subset.includes(cell));
       });
       const reason = (words: Words): string =>
-        `${words.cells(exits, 'or')} must be ${words.values(extras, 'or')}. ` +
+        `${words.cells(extraCells, 'or')} must be ${words.values(extras, 'or')}. ` +
         `That cell and ${words.cells(partners)} then use up ${words.values(union)} in ${words.house(house)}.`;
       found.push({ type: 3, eliminations, partners, house, reason });
     }
@@ -70,15 +75,21 @@ function subsetEscapes(grid: LogicGrid, house: number, exits: number[], extras: 
   return found;
 }
 
-/** Type 4: one of two exits holds a value of the pattern, so the other holds the extra, and nothing else fits. */
-function lockedEscapes(grid: LogicGrid, house: number, exits: DeadlyPattern['exits']): Escape[] {
-  const cells = exits.map(({ cell }) => cell);
-  const shared = exits.reduce((all, { cell, extras }) => all & grid.candidates[cell] & ~extras, -1);
+/** Type 4: one of two extraCells holds a value of the pattern, so the other holds the extra, and nothing else fits. */
+function lockedEscapes(
+  grid: LogicGrid,
+  house: number,
+  extraCells: DeadlyPattern['extraCells'],
+): UniquenessDeduction[] {
+  const cells = extraCells.map(({ cell }) => cell);
+  const shared = extraCells.reduce((all, { cell, extras }) => all & grid.candidates[cell] & ~extras, -1);
   return valuesOf(shared)
     .filter((value) => countValues(grid.places(house, value)) === 2)
     .map((value) => ({
       type: 4,
-      eliminations: exits.flatMap(({ cell, extras }) => grid.candidatesIn([cell], ~extras & ~bitOf(value))),
+      eliminations: extraCells.flatMap(({ cell, extras }) =>
+        grid.candidatesIn([cell], ~extras & ~bitOf(value)),
+      ),
       house,
       reason: (words) =>
         `${words.cells(cells, 'or')} must take a value from outside the pattern. ` +
@@ -87,13 +98,13 @@ function lockedEscapes(grid: LogicGrid, house: number, exits: DeadlyPattern['exi
 }
 
 /** `danger` says what the pattern is, and ends by saying that the puzzle would not have one solution. */
-export function escapeAccount(
+export function deductionReasoning(
   grid: LogicGrid,
   { cells }: DeadlyPattern,
-  { partners = [], house, reason }: Escape,
+  { partners = [], house, reason }: UniquenessDeduction,
   danger: string,
   words: Words,
-): Account {
+): Reasoning {
   const shown = [...cells, ...partners];
   return {
     reason: `${danger} To avoid that, ${reason(words)}`,

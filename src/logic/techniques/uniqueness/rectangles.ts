@@ -6,7 +6,7 @@ import { bitOf, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
 import { type Finding, type Findings, finder, named } from '../finding.js';
-import { type DeadlyPattern, escapeAccount, escapesOf } from './deadly-pattern.js';
+import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
 import { patternOf, swapDanger, UNIQUE_RECTANGLE } from './unique-loops.js';
 
 type Name = 'unique-rectangle' | 'avoidable-rectangle' | 'hidden-rectangle';
@@ -56,8 +56,8 @@ interface Trap {
   lines: number[];
 }
 
-function trapsOf(grid: LogicGrid, { cells, exits }: DeadlyPattern, pair: number): Trap[] {
-  const isPlain = (cell: number): boolean => exits.every((exit) => exit.cell !== cell);
+function trapsOf(grid: LogicGrid, { cells, extraCells }: DeadlyPattern, pair: number): Trap[] {
+  const isPlain = (cell: number): boolean => extraCells.every((exit) => exit.cell !== cell);
   const traps: Trap[] = [];
   for (const kept of valuesOf(pair)) {
     const keeping = (...side: number[]): number[] =>
@@ -92,13 +92,13 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
   const filled = corners.some((cell) => grid.values[cell]);
   const danger = (words: Words): string =>
     `${filled ? 'No corner of this rectangle is a given. ' : ''}${swapDanger(corners, pair, words)}`;
-  const escapes = escapesOf(grid, pattern).map(
+  const escapes = deductionsOf(grid, pattern).map(
     (way): Finding<Name> => ({
       technique: filled ? 'avoidable-rectangle' : 'unique-rectangle',
       rating: RATING,
       eliminations: way.eliminations,
       length: way.type,
-      account: (words) => escapeAccount(grid, pattern, way, danger(words), words),
+      reasoning: (words) => deductionReasoning(grid, pattern, way, danger(words), words),
     }),
   );
   const traps = (filled ? [] : trapsOf(grid, pattern, pair)).map(
@@ -107,7 +107,7 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
       rating: RATING,
       eliminations,
       length: 5,
-      account: (words) => ({
+      reasoning: (words) => ({
         reason:
           `${danger(words)} In ${words.houses(lines)}, the value ${words.value(kept)} has no place outside these cells, ` +
           `so ${words.value(eliminations[0].value)} in ${words.cells(

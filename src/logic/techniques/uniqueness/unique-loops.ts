@@ -4,7 +4,7 @@ import { countValues } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
 import { type Finding, type Findings, finder, named, raised } from '../finding.js';
-import { type DeadlyPattern, escapeAccount, escapesOf } from './deadly-pattern.js';
+import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
 
 type Name = 'unique-rectangle' | 'unique-loop';
 
@@ -17,11 +17,11 @@ export function swapDanger(cells: readonly number[], pair: number, words: Words)
 }
 
 export function patternOf(grid: LogicGrid, cells: readonly number[], pair: number): DeadlyPattern {
-  const exits = cells.map((cell) => ({ cell, extras: grid.candidates[cell] & ~pair }));
-  return { cells, exits: exits.filter(({ extras }) => extras !== 0) };
+  const extraCells = cells.map((cell) => ({ cell, extras: grid.candidates[cell] & ~pair }));
+  return { cells, extraCells: extraCells.filter(({ extras }) => extras !== 0) };
 }
 
-/** The loops whose first cell with just two candidates is `start`, and that have few enough exits to be of use. */
+/** The loops whose first cell with just two candidates is `start`, and that have few enough extraCells to be of use. */
 function loopsFrom(grid: LogicGrid, start: number): number[][] {
   const { houses, housesOf } = grid.geometry;
   const pair = grid.candidates[start];
@@ -30,7 +30,7 @@ function loopsFrom(grid: LogicGrid, start: number): number[][] {
   // The cells take the two values as sides 1 and 2. A house is in balance with neither side, or both.
   const sides = new Uint8Array(houses.length);
 
-  function extend(cell: number, side: number, exits: number, extras: number): void {
+  function extend(cell: number, side: number, extraCells: number, extras: number): void {
     cells.push(cell);
     for (const house of housesOf[cell]) sides[house] ^= side;
     const open = sides.findIndex((held) => held === 1 || held === 2);
@@ -40,9 +40,9 @@ function loopsFrom(grid: LogicGrid, start: number): number[][] {
       for (const next of houses[open].cells) {
         const more = grid.candidates[next] ^ pair;
         if (more & pair || (more === 0 && next < start) || cells.includes(next)) continue;
-        if (more !== 0 && exits >= 2 && countValues(extras | more) > 1) continue;
+        if (more !== 0 && extraCells >= 2 && countValues(extras | more) > 1) continue;
         if (housesOf[next].some((house) => sides[house] & missing)) continue;
-        extend(next, missing, exits + Math.sign(more), extras | more);
+        extend(next, missing, extraCells + Math.sign(more), extras | more);
       }
     }
     for (const house of housesOf[cell]) sides[house] ^= side;
@@ -55,12 +55,12 @@ function loopsFrom(grid: LogicGrid, start: number): number[][] {
 
 function findingsOf(grid: LogicGrid, cells: number[], pair: number): Finding<Name>[] {
   const pattern = patternOf(grid, cells, pair);
-  return escapesOf(grid, pattern).map((way) => ({
+  return deductionsOf(grid, pattern).map((way) => ({
     technique: cells.length === 4 ? 'unique-rectangle' : 'unique-loop',
     rating: raised(RATINGS[cells.length] ?? LONG_LOOP_RATING, Math.min(3, way.partners?.length ?? 0)),
     eliminations: way.eliminations,
     length: way.type,
-    account: (words) => escapeAccount(grid, pattern, way, swapDanger(cells, pair, words), words),
+    reasoning: (words) => deductionReasoning(grid, pattern, way, swapDanger(cells, pair, words), words),
   }));
 }
 

@@ -1,0 +1,38 @@
+// What a command that answers puzzles gives to the code that runs it.
+import type { Position } from '../../board/board.js';
+import type { Task } from '../../core/task.js';
+import type { CommandHelp } from '../commands/create-command.js';
+import type { Movable } from '../threads/thread-pool.js';
+
+/** What a command says about one puzzle. Only one of `text` and `json` is called. */
+export interface Answer {
+  /** With no final newline. */
+  text(): string;
+  json(): object;
+  /** Makes the exit status 1. */
+  failed?: boolean;
+  /** A line for stderr, which gets the puzzle's file and line in front. */
+  note?: string;
+  /** A line for stderr at the end of the run, printed once however many puzzles give it. */
+  advice?: string;
+}
+
+export interface PuzzleCommand<Flags> extends CommandHelp {
+  /**
+   * `number` counts the puzzles of the whole run from 1. A DancingGridError marks the puzzle as invalid.
+   * With `threadsOption()` among the options this may run in any thread, so it must keep no state.
+   */
+  answer(position: Position, flags: Flags, number: number): Answer | Task<Answer>;
+  /** Answers many plain lines at once, where the flags allow a faster way to the output of `answer`. */
+  answerLines?(lines: Uint8Array, flags: Flags): Task<Report | undefined> | undefined;
+  /** Whether each text is a single line. Otherwise a blank line stands between answers. */
+  oneLine?(flags: Flags): boolean;
+}
+
+/** What to print for a job. */
+export interface Report extends Movable {
+  output: string | Uint8Array;
+  warnings: string[];
+  advice?: string;
+  exitStatus: number;
+}
