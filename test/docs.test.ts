@@ -42,6 +42,24 @@ function withAssertions(script) {
     ${checked}`;
 }
 
+const END_OF_PART = '--- end of part ---';
+
+/** Lines of `# → text` end a part of the script, and state lines that this part must print, in that order. */
+function withStatedOutput(blocks) {
+  const parts = blocks.flatMap((block) => block.split(/(?<=^# →.*\n)(?!# →)/m));
+  return {
+    script: `exec 2>&1\n${parts.map((part) => `${part}echo '${END_OF_PART}'\n`).join('')}`,
+    expected: parts.map((part) => [...part.matchAll(/^# → ?(.*)/gm)].map((match) => match[1])),
+  };
+}
+
+/** `lines` if `output` has them all in order, and otherwise the whole output, for the failure to show. */
+function linesAmong(output, lines) {
+  const printed = output.split('\n');
+  const matched = printed.reduce((count, line) => count + (line === lines[count] ? 1 : 0), 0);
+  return matched === lines.length ? lines : printed;
+}
+
 /** GitHub's rule for the anchor of a heading. */
 function anchorsOf(text) {
   const headings = [...text.matchAll(/^#+ (.*)/gm)].map((match) => match[1].toLowerCase());
@@ -64,7 +82,9 @@ describe.each(pages)('%s', (page) => {
   const commands = blocksOf(text, 'sh').filter((block) => !/^npm /m.test(block));
   if (commands.length > 0) {
     test('runs its commands', async () => {
-      await expect(run('sh', ['-e', '-c', commands.join('\n')])).resolves.toBeDefined();
+      const { script, expected } = withStatedOutput(commands);
+      const printed = (await run('sh', ['-e', '-c', script])).stdout.split(`${END_OF_PART}\n`);
+      for (const [part, lines] of expected.entries()) expect(linesAmong(printed[part], lines)).toEqual(lines);
     });
   }
 

@@ -1,5 +1,4 @@
-// One try at a requirements: a full grid, an order in which to empty it, and nothing more left to chance.
-
+// One attempt to meet the requirements, from a full grid and an order in which to empty it. Nothing here is random.
 import type { Board } from '../board/board.js';
 import type { Task } from '../core/task.js';
 import type { TimeSlice } from '../core/time-slice.js';
@@ -17,10 +16,10 @@ export interface Attempt {
   timeSlice: TimeSlice;
 }
 
-/** Above this size, the last questions about uniqueness take too long to ask unless a requirements insists. */
+/** Above this size, the last uniqueness searches are too slow, so they run only if `minimal` is asked for. */
 const MAX_SEARCHED_SIZE = 12;
 
-/** That of a hidden single. Few minimal puzzles are rated so low. */
+/** The rating of a hidden single. Few minimal puzzles are rated so low. */
 const LOW_RATING = 1.5;
 
 /** A puzzle that meets the requirements, if this attempt leads to one. */
@@ -28,10 +27,10 @@ export function attempt(given: Attempt): Task<Board | undefined> {
   const { minimal, ratings, technique, shape } = given.requirements;
   const ceiling = ratings?.max ?? technique?.rating ?? Infinity;
   const searches = minimal || (shape.size <= MAX_SEARCHED_SIZE && ceiling > LOW_RATING);
-  return searches ? digToTheEnd(given) : digBySingles(given, ceiling);
+  return searches ? digBySearch(given) : digBySingles(given, ceiling);
 }
 
-function* digToTheEnd(given: Attempt): Task<Board | undefined> {
+function* digBySearch(given: Attempt): Task<Board | undefined> {
   const { requirements, solution, groups, timeSlice } = given;
   const puzzle = yield* digWhileUnique(solution, groups, timeSlice);
   if (
@@ -41,7 +40,7 @@ function* digToTheEnd(given: Attempt): Task<Board | undefined> {
   )
     return undefined;
   if (!requirements.ratings && !requirements.technique) return puzzle;
-  const fit = yield* verdictOn(puzzle, given);
+  const fit = yield* difficultyOf(puzzle, given);
   if (fit === 'fits') return puzzle;
   // A rare technique turns up far more often on the way to a harder one than as the hardest.
   const canBeEased =
@@ -52,7 +51,7 @@ function* digToTheEnd(given: Attempt): Task<Board | undefined> {
 function* digBySingles(given: Attempt, ceiling: number): Task<Board | undefined> {
   const { solution, groups, timeSlice } = given;
   const puzzle = yield* dig(solution, groups, bySingles(solution, ceiling, timeSlice));
-  const fit = yield* verdictOn(puzzle, given);
+  const fit = yield* difficultyOf(puzzle, given);
   if (fit === 'too-easy') return yield* harden(puzzle, given);
   return fit === 'fits' ? puzzle : undefined;
 }
@@ -64,7 +63,7 @@ function* harden(start: Board, given: Attempt): Task<Board | undefined> {
   for (const group of given.groups.filter(([cell]) => start.cells[cell])) {
     const harder = without(puzzle, group);
     if (!(yield* staysUnique(harder, group))) continue;
-    const fit = yield* verdictOn(harder, given);
+    const fit = yield* difficultyOf(harder, given);
     if (fit === 'fits') return harder;
     if (fit === 'too-easy') puzzle = harder;
   }
@@ -76,14 +75,14 @@ function* ease(start: Board, given: Attempt): Task<Board | undefined> {
   let puzzle = start;
   for (const group of given.groups.filter(([cell]) => !start.cells[cell])) {
     const easier = refilled(puzzle, group, given.solution);
-    const fit = yield* verdictOn(easier, given);
+    const fit = yield* difficultyOf(easier, given);
     if (fit === 'fits') return easier;
     if (fit === 'too-hard') puzzle = easier;
   }
   return undefined;
 }
 
-function* verdictOn(
+function* difficultyOf(
   puzzle: Board,
   { requirements, solution, timeSlice }: Attempt,
 ): Task<DifficultyFit | undefined> {

@@ -4,11 +4,11 @@ import type { ProperPuzzle } from '../logic/require-unique.js';
 import type { Technique } from '../logic/techniques/registry.js';
 import type { Requirements } from './requirements.js';
 
-/** `too-easy` says that emptying more cells may yet meet the requirements, and `too-hard` that it hardly will. */
+/** `too-easy` says that emptying more cells may still meet the requirements, and `too-hard` that it is unlikely to. */
 export type DifficultyFit = 'too-easy' | 'fits' | 'too-hard';
 
 /** Less than any two ratings differ by. */
-const SLIVER = 1e-9;
+const EPSILON = 1e-9;
 
 /** How a puzzle's difficulty compares with the requirements. It means nothing if the deadline has passed. */
 export function* checkDifficulty(
@@ -30,8 +30,8 @@ function* checkRating(
   deadline: Deadline,
 ): Task<DifficultyFit> {
   if (max === Infinity) {
-    // The exact rating of a hard puzzle is dear, and it is enough to know that the easier techniques get stuck.
-    const easier = yield* rateUpTo(proper, min - SLIVER, deadline);
+    // The exact rating of a hard puzzle is slow to find, and it is enough to know that the easier techniques get stuck.
+    const easier = yield* rateUpTo(proper, min - EPSILON, deadline);
     return easier ? 'too-easy' : 'fits';
   }
   const rated = yield* rateUpTo(proper, max, deadline);

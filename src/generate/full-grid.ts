@@ -14,22 +14,22 @@ import type { Geometry } from '../board/houses.js';
 import { allValues, bitOf, countValues, lowestValue, withoutLowest } from '../board/value-masks.js';
 import type { Random } from '../core/random.js';
 
-const dealers = new WeakMap<Geometry, Dealer>();
+const fillers = new WeakMap<Geometry, GridFiller>();
 
 export function fullGrid(geometry: Geometry, random: Random): number[] {
-  const dealer = dealers.get(geometry) ?? new Dealer(geometry);
-  dealers.set(geometry, dealer);
-  return dealer.deal(random);
+  const filler = fillers.get(geometry) ?? new GridFiller(geometry);
+  fillers.set(geometry, filler);
+  return filler.fill(random);
 }
 
-/** Deals values to the cells of one house at a time. Each cell draws from a pile, which it shares with others. */
-class Dealer {
+/** Fills one house at a time. Each cell takes its value from a pool of values that it shares with other cells. */
+class GridFiller {
   readonly #geometry: Geometry;
-  /** For each cell, its pile in each round: that of its column, and that of its column within its box. */
-  readonly #columnPiles: Uint16Array;
-  readonly #boxPiles: Uint16Array;
-  /** For each pile, the set of values left in it. */
-  readonly #piles: Int32Array;
+  /** For each cell, its pool in each round: that of its column, and that of its column within its box. */
+  readonly #columnPools: Uint16Array;
+  readonly #boxPools: Uint16Array;
+  /** For each pool, the set of values left in it. */
+  readonly #pools: Int32Array;
   /** The matching under way: for each slot of the house, what it may take and has taken; and the reverse. */
   readonly #allowed: Int32Array;
   readonly #valueOf: Uint8Array;
@@ -40,37 +40,37 @@ class Dealer {
   constructor(geometry: Geometry) {
     const { size, housesOf } = geometry;
     this.#geometry = geometry;
-    this.#columnPiles = Uint16Array.from(housesOf, ([, column]) => column - size);
-    this.#boxPiles = Uint16Array.from(housesOf, ([, column, box]) => (box - 2 * size) * size + column);
-    this.#piles = new Int32Array(size + size * size);
+    this.#columnPools = Uint16Array.from(housesOf, ([, column]) => column - size);
+    this.#boxPools = Uint16Array.from(housesOf, ([, column, box]) => (box - 2 * size) * size + column);
+    this.#pools = new Int32Array(size + size * size);
     this.#allowed = new Int32Array(size);
     this.#valueOf = new Uint8Array(size);
     this.#slotOf = new Uint8Array(size + 1);
   }
 
-  deal(random: Random): number[] {
+  fill(random: Random): number[] {
     const { size, houses, cellCount } = this.#geometry;
     const grid = new Array<number>(cellCount).fill(0);
-    this.#piles.fill(allValues(size), 0, size);
+    this.#pools.fill(allValues(size), 0, size);
     for (let box = 0; box < size; box++)
-      this.#dealTo(houses[2 * size + box].cells, this.#columnPiles, grid, random);
-    for (let cell = 0; cell < cellCount; cell++) this.#piles[this.#boxPiles[cell]] |= bitOf(grid[cell]);
-    for (let row = 0; row < size; row++) this.#dealTo(houses[row].cells, this.#boxPiles, grid, random);
+      this.#fillHouse(houses[2 * size + box].cells, this.#columnPools, grid, random);
+    for (let cell = 0; cell < cellCount; cell++) this.#pools[this.#boxPools[cell]] |= bitOf(grid[cell]);
+    for (let row = 0; row < size; row++) this.#fillHouse(houses[row].cells, this.#boxPools, grid, random);
     return grid;
   }
 
-  #dealTo(cells: readonly number[], pileOf: Uint16Array, grid: number[], random: Random): void {
+  #fillHouse(cells: readonly number[], poolOf: Uint16Array, grid: number[], random: Random): void {
     const size = cells.length;
-    const piles = this.#piles;
+    const pools = this.#pools;
     this.#free = allValues(size);
     for (let slot = 0; slot < size; slot++) {
-      this.#allowed[slot] = piles[pileOf[cells[slot]]];
+      this.#allowed[slot] = pools[poolOf[cells[slot]]];
       this.#unseen = -1;
       if (!this.#takeFree(slot, random)) this.#takeHeld(slot, random);
     }
     for (let slot = 0; slot < size; slot++) {
       grid[cells[slot]] = this.#valueOf[slot];
-      piles[pileOf[cells[slot]]] ^= bitOf(this.#valueOf[slot]);
+      pools[poolOf[cells[slot]]] ^= bitOf(this.#valueOf[slot]);
     }
   }
 

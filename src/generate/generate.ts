@@ -24,10 +24,10 @@ export interface Generated extends Origin {
 
 export type GenerateResult = Generated | (Origin & { status: 'gave-up'; message: string });
 
-/** Some wishes can never be met, and nothing but a time limit can tell. */
+/** Some requirements can never be met, and only a time limit ends the attempts. */
 export const DEFAULT_TIMEOUT_MS = 30_000;
 
-/** Each is a stream of the seed's random numbers. */
+/** Each index has its own stream of the seed's random numbers. */
 export const MAX_INDEX = 2 ** 32 - 1;
 
 export function randomSeed(): number {

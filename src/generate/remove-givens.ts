@@ -3,10 +3,10 @@ import type { Task } from '../core/task.js';
 import type { Group } from './symmetry.js';
 
 /** Decides whether `puzzle`, from which `group` has just been taken, may stay so. */
-export type Test = (puzzle: Board, group: Group) => Task<boolean>;
+export type RemovalTest = (puzzle: Board, group: Group) => Task<boolean>;
 
 /** Empties each group in turn, and leaves it empty if the puzzle then passes the test. */
-export function* dig(start: Board, groups: readonly Group[], test: Test): Task<Board> {
+export function* dig(start: Board, groups: readonly Group[], test: RemovalTest): Task<Board> {
   let puzzle = start;
   for (const group of groups) {
     const emptier = without(puzzle, group);

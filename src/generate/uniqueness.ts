@@ -9,8 +9,8 @@ import { dig } from './remove-givens.js';
 import type { Group } from './symmetry.js';
 
 /**
- * Empties every group that the puzzle can spare and stay unique. An engine is only ever asked whether there
- * is a solution, never for one, so all engines dig alike.
+ * Empties each group without which the puzzle stays unique. An engine is only asked whether a solution exists,
+ * never which, so all engines give the same puzzle.
  */
 export function* digWhileUnique(
   solution: Board,

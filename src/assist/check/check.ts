@@ -8,12 +8,12 @@ import { checkedOptions } from '../../text/options.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../../text/parse.js';
 import { findConflict, findUndecided, findWrongEntries } from './diagnose.js';
 import { byLikelihood } from './rank-repairs.js';
-import { findAdditions, findAlterations, isPastRepair, type Repair } from './repairs.js';
+import { findAdditions, findAlterations, lacksSeveralGivens, type Repair } from './repairs.js';
 
 export interface CheckOptions extends ParseOptions, TimeLimit {}
 
 export interface CheckResult {
-  /** That of the givens alone. */
+  /** The status of the givens, without the entries. */
   status: 'unique' | 'multiple' | 'none' | 'gave-up';
   /** Among the givens and entries together. */
   clashes: Clash[];
@@ -50,7 +50,7 @@ function* examine(
   if (status === 'unique') return { status, wrongEntries };
 
   const repairs: Repair[] = [];
-  if (!isPastRepair(givens)) {
+  if (!lacksSeveralGivens(givens)) {
     if (isSolvable) repairs.push(...(yield* findAdditions(givens, solver)));
     repairs.push(...(yield* findAlterations(givens, isSolvable, solver)));
   }

@@ -15,7 +15,7 @@ export function* findConflict(puzzle: Board, solver: RepeatedSolver): Task<numbe
   const [clash] = findClashes(puzzle);
   if (clash) return clash.cells.slice(0, 2);
   let core = puzzle;
-  // Sweeps thin the givens first: they are quick, and what they leave is a conflict that a person can verify.
+  // Sweeps go first: they are quick, and the conflict that they leave is one that a person can verify.
   for (const exact of [false, true]) {
     for (const cell of givenCells(core)) {
       if (!(yield* solver.pauseIfDue())) break;

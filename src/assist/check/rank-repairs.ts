@@ -10,14 +10,16 @@ const SYMMETRIES: Transform[] = ['halfTurn', 'mirror', 'flip', 'diagonal', 'anti
  * givens symmetric; then an extra given before a wrong one; then reading order.
  */
 export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[] {
-  const flaws = SYMMETRIES.map((transform) => unmatchedCells(puzzle, transform));
-  // Filling or emptying a cell mends one unmatched pair, and a changed digit leaves the pattern as it is.
+  const asymmetries = SYMMETRIES.map((transform) => unmatchedCells(puzzle, transform));
+  // Filling or emptying a cell removes one unmatched pair, and a changed digit leaves the pattern as it is.
   const leavesSymmetry = ({ cell, from, to }: Repair): boolean =>
-    flaws.some((cells) => (from && to ? cells.length === 0 : cells.length === 2 && cells.includes(cell)));
-  const doubt = (repair: Repair): number =>
+    asymmetries.some((cells) =>
+      from && to ? cells.length === 0 : cells.length === 2 && cells.includes(cell),
+    );
+  const rank = (repair: Repair): number =>
     (repair.from ? 0 : 4) + (leavesSymmetry(repair) ? 0 : 2) + (repair.to ? 1 : 0);
   return [...repairs].sort(
-    (one, other) => doubt(one) - doubt(other) || one.cell - other.cell || one.to - other.to,
+    (one, other) => rank(one) - rank(other) || one.cell - other.cell || one.to - other.to,
   );
 }
 

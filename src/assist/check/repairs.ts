@@ -26,12 +26,12 @@ export function* findAlterations(puzzle: Board, isSolvable: boolean, solver: Rep
     const emptied = withValue(puzzle, cell, 0);
     const { solutions, exhausted } = yield* solver.solve(emptied, 2, [{ cell, value: from }]);
     if (exhausted && solutions.length === 1 && !isSolvable) repairs.push({ cell, from, to: 0 });
-    const tally = new Tally(puzzle.size, solutions);
-    const rivals = exhausted
+    const uses = new CandidateUses(puzzle.size, solutions);
+    const alternatives = exhausted
       ? solutions.map((solution) => ({ cell, value: solution[cell] }))
       : candidatesOf(emptied, [cell]);
-    const others = rivals.filter(({ value }) => value !== from);
-    const sole = exhausted ? tally.sole(others) : yield* soleAmong(others, emptied, tally, solver);
+    const others = alternatives.filter(({ value }) => value !== from);
+    const sole = exhausted ? uses.sole(others) : yield* soleAmong(others, emptied, uses, solver);
     repairs.push(...sole.map(({ value }) => ({ cell, from, to: value })));
   }
   return repairs;
@@ -40,9 +40,9 @@ export function* findAlterations(puzzle: Board, isSolvable: boolean, solver: Rep
 /** Every given that can be added to make a puzzle with several solutions unique. */
 export function* findAdditions(puzzle: Board, solver: RepeatedSolver): Task<Repair[]> {
   const { solutions, exhausted } = yield* solver.solve(puzzle, FEW_SOLUTIONS);
-  const tally = new Tally(puzzle.size, solutions);
+  const uses = new CandidateUses(puzzle.size, solutions);
   const candidates = candidatesOf(puzzle, [...puzzle.cells.keys()]);
-  const sole = exhausted ? tally.sole(candidates) : yield* soleAmong(candidates, puzzle, tally, solver);
+  const sole = exhausted ? uses.sole(candidates) : yield* soleAmong(candidates, puzzle, uses, solver);
   return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
 }
 
@@ -50,10 +50,10 @@ export function* findAdditions(puzzle: Board, solver: RepeatedSolver): Task<Repa
 const FEWEST_GIVENS_OF_NINE = 17;
 
 /**
- * Whether the puzzle lacks more than one given, which spares a sparse grid thousands of questions. Two values
+ * Whether the puzzle lacks more than one given, which saves thousands of searches on a sparse grid. Two values
  * that no given uses can swap places in any solution, and one new given cannot stop that when three are unused.
  */
-export function isPastRepair({ cells, size }: Board): boolean {
+export function lacksSeveralGivens({ cells, size }: Board): boolean {
   const givens = cells.filter(Boolean);
   return new Set(givens).size < size - 2 || (size === 9 && givens.length + 1 < FEWEST_GIVENS_OF_NINE);
 }
@@ -62,19 +62,19 @@ export function isPastRepair({ cells, size }: Board): boolean {
 function* soleAmong(
   candidates: Candidate[],
   board: Board,
-  tally: Tally,
+  uses: CandidateUses,
   solver: RepeatedSolver,
 ): Task<Candidate[]> {
   const sole: Candidate[] = [];
   for (const candidate of candidates) {
-    if (tally.isShared(candidate)) continue;
+    if (uses.isShared(candidate)) continue;
     if (!(yield* solver.pauseIfDue())) break;
     const { solutions, exhausted } = yield* solver.solve(
       withValue(board, candidate.cell, candidate.value),
       2,
     );
     if (exhausted && solutions.length === 1) sole.push(candidate);
-    for (const solution of solutions) tally.add(solution);
+    for (const solution of solutions) uses.add(solution);
   }
   return sole;
 }
@@ -85,7 +85,7 @@ function candidatesOf(board: Board, cells: number[]): Candidate[] {
 }
 
 /** For each candidate, whether none, one or several of the solutions seen so far use it. */
-class Tally {
+class CandidateUses {
   readonly #size: number;
   readonly #uses: Uint8Array;
   readonly #seen = new Set<string>();

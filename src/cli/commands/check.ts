@@ -68,7 +68,7 @@ function repairText({ cell, from, to }: Repair, givens: Board): string {
 }
 
 function evidenceText({ conflict, undecided }: CheckResult, givens: Board): string {
-  const opening = 'No change to one cell mends it.';
+  const opening = 'No change to one cell repairs it.';
   if (conflict)
     return `${opening} These givens contradict each other: ${digitsText(conflict, givens.cells, givens)}`;
   if (!undecided) return '';
@@ -81,7 +81,7 @@ function evidenceText({ conflict, undecided }: CheckResult, givens: Board): stri
 
 function entriesText({ status, wrongEntries, complete }: CheckResult, { givens, entries }: Position): string {
   if (!entries.some(Boolean)) return '';
-  if (status === 'none') return 'Your entries cannot be judged until the givens are mended.';
+  if (status === 'none') return 'Your entries cannot be checked until the givens are corrected.';
   if (wrongEntries.length > 0) return `Wrong entries: ${digitsText(wrongEntries, entries, givens)}`;
   if (status === 'unique') return 'All your entries are right.';
   return complete ? 'Each of your entries fits some solution.' : '';

@@ -76,11 +76,11 @@ function parseRating(text: string): number {
   throw new InvalidArgumentError('It must be a number, such as 3.2.');
 }
 
-/** Ends the run: a requirements that failed once would only fail again. */
+/** Ends the run: requirements that failed once would only fail again. */
 class OutOfTime extends Error {}
 
 async function generateAll(flags: GenerateFlags): Promise<void> {
-  const work = (order: GenerateJob): Task<GenerateOutput> => runGenerateJob(order, flags);
+  const work = (job: GenerateJob): Task<GenerateOutput> => runGenerateJob(job, flags);
   if (!isMainThread) return serveJobs(work);
 
   const { seed = randomSeed(), index, count, threads = availableParallelism() } = flags;
@@ -113,9 +113,9 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   try {
     for (let sent = 0; sent < count && !stop; ) {
       await jobs.send((most) => {
-        const order = { seed, first: index + sent, count: Math.min(most, count - sent) };
-        sent += order.count;
-        return order;
+        const job = { seed, first: index + sent, count: Math.min(most, count - sent) };
+        sent += job.count;
+        return job;
       });
     }
     await jobs.drain();
