@@ -6,7 +6,7 @@ import { type Bundle, bundle } from './bundle.js';
 import { GENERATED } from './generated.js';
 import { buildKernel, buildKernels } from './kernels.js';
 
-/** It becomes a file, and a module with that file's text and the names of its calls. */
+/** Writes the script to dist/, and a generated module that holds its text and the names of its calls. */
 async function buildWorkerScript(name: string): Promise<void> {
   const script = `${name}-script`;
   await bundle({ entries: { [script]: `src/worker/scripts/${name}.ts` }, format: 'iife' });
@@ -18,7 +18,7 @@ async function buildWorkerScript(name: string): Promise<void> {
   writeFileSync(`${GENERATED}/${script}.ts`, `// Written by scripts/build.ts.\nexport default ${json};\n`);
 }
 
-/** Every entry throws the one error class, so that `instanceof` works whichever a caller took it from. */
+/** Every entry throws the one error class, so that `instanceof` works whichever entry the class was imported from. */
 const sharedError: Plugin = {
   name: 'shared-error',
   enforce: 'pre',
@@ -34,10 +34,10 @@ function buildEntries(names: readonly string[], more?: Partial<Bundle>): Promise
   return bundle({ entries, format: 'es', plugins: [sharedError], ...more });
 }
 
-/** These and their imports are all that `dancing-grid` needs. Left alone, they would be cut into six files. */
+/** These and their imports are all that `dancing-grid` needs. By default they would be split into six files. */
 const SOLVING = { name: 'solve', test: /src.solve.(batch|effort|engines.webassembly)\.ts/ };
 
-/** As CommonJS, which Node starts in two thirds of the time that it takes over modules. */
+/** Built as CommonJS, which Node starts in two thirds of the time that ES modules take. */
 async function buildCommand(): Promise<void> {
   const output = { entryFileNames: 'cli.cjs', chunkFileNames: 'cli-[name].cjs', dynamicImportInCjs: false };
   await bundle({ entries: { cli: 'src/cli/main.ts' }, format: 'cjs', output, notices: 'command.md' });

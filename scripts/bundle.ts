@@ -23,7 +23,7 @@ export async function bundle({ entries, format, output, plugins, notices }: Bund
       license: notices ? { fileName: `licenses/${notices}` } : false,
       rolldownOptions: {
         platform: format === 'cjs' ? 'node' : 'browser',
-        // The command exports nothing, so its file may hold what its lazy part shares with it.
+        // The command exports nothing, so its file may also export the code that its lazily loaded part needs.
         preserveEntrySignatures: format === 'cjs' ? 'allow-extension' : 'strict',
         external: [/^node:/],
         output: { minify: true, comments: { legal: true }, entryFileNames: '[name].js', ...output },

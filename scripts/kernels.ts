@@ -31,7 +31,7 @@ function sourcesOf(file: string, found = new Set<string>()): Set<string> {
 export async function buildKernel(name: string): Promise<void> {
   const { default: asc } = await import('assemblyscript/asc');
   const { error } = await asc.main([`assembly/${name}/index.ts`, '--target', name, '--outFile', name], {
-    // That the optimiser's last pass gained nothing is no cause for a warning.
+    // Hides the harmless warning that the optimiser's last pass gained nothing.
     stderr: { write: (text) => /^Last converge/.test(`${text}`) || process.stderr.write(text) },
     readFile: readForWebAssembly,
     writeFile: (_, binary) => writeGenerated(name, encodeBinary(binary as Uint8Array)),
@@ -39,7 +39,7 @@ export async function buildKernel(name: string): Promise<void> {
   if (error) throw error;
 }
 
-/** A portable kernel keeps what differs between its builds in `x.ts` and `x.wasm.ts`; here the second wins. */
+/** A portable kernel keeps what differs between its builds in `x.ts` and `x.wasm.ts`; this build uses the second. */
 function forWebAssembly(path: string): string | undefined {
   return [path.replace(/\.ts$/, '.wasm.ts'), path].find(existsSync);
 }

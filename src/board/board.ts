@@ -11,7 +11,7 @@ export interface Board {
   size: number;
   box: Box;
   cells: readonly number[];
-  /** The symbols that the puzzle came in, so that its answer can use them too. */
+  /** The symbols that the puzzle was written in. Its solution is written in the same ones. */
   symbols?: Symbols;
 }
 
@@ -32,7 +32,7 @@ export interface Candidate {
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
 
-/** The squarest box that is no taller than wide; none for a prime size or one out of range. */
+/** The squarest box that is no taller than wide; undefined for a size that is prime or out of range. */
 export function defaultBox(size: number): Box | undefined {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return undefined;
   for (let rows = Math.floor(Math.sqrt(size)); rows > 1; rows--) {

@@ -8,7 +8,7 @@ export interface Clash {
   house: HouseId;
 }
 
-/** Every clash, once: cells that clash in a line are not named again for their box. */
+/** Lists each clash once: cells that clash in a row or a column are not listed again for their box. */
 export function findClashes(board: Board): Clash[] {
   const clashes: Clash[] = [];
   for (const house of geometryOf(board).houses) {

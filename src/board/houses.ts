@@ -11,7 +11,7 @@ export interface House extends HouseId {
   cells: readonly number[];
 }
 
-/** All that the solvers know about a board's shape. There is one object for each shape, so it can key a cache. */
+/** All that the solvers know about a board's shape. There is one object for each shape, so it can be a cache's key. */
 export interface Geometry {
   size: number;
   box: Box;
@@ -69,7 +69,7 @@ export function houseId({ kind, index }: HouseId): HouseId {
   return { kind, index };
 }
 
-/** As people say it: `row 3`, `box 9`. */
+/** The name in messages, counted from 1: `row 3`, `box 9`. */
 export function houseName({ kind, index }: HouseId): string {
   return `${kind} ${index + 1}`;
 }

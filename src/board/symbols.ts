@@ -1,7 +1,6 @@
-import type { Board, Symbols } from './board.js';
-import { type Candidate, cellName } from './board.js';
+import { type Board, type Candidate, cellName, type Symbols } from './board.js';
 
-/** Each alphabet starts with the symbol of value 1, and goes on as far as a 25×25 needs. */
+/** Each alphabet starts with the symbol of value 1, and has enough symbols for a 25×25. */
 export const ALPHABETS = {
   '1-G': '123456789ABCDEFGHIJKLMNOP',
   '0-F': '0123456789ABCDEFGHIJKLMNO',

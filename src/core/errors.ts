@@ -1,7 +1,7 @@
 export type ErrorCode =
   /** The input is not a puzzle, or a damaged one. */
   | 'bad-puzzle'
-  /** The input reads as two different puzzles; the message names the option that settles it. */
+  /** The input reads as two different puzzles; the message names the option that chooses between them. */
   | 'ambiguous'
   /** The input is not an exact-cover problem. */
   | 'bad-problem'
@@ -33,7 +33,7 @@ export class DancingGridError extends Error {
   readonly line?: number;
   readonly column?: number;
 
-  /** `message` is complete in itself: it names the place in words too. */
+  /** `message` must name the place too, because many callers show only the message. */
   constructor(code: ErrorCode, message: string, place: Place = {}) {
     super(message);
     this.code = code;
@@ -48,7 +48,7 @@ export function badOption(name: string, expected: string, value: unknown): Danci
   return new DancingGridError('bad-option', `${name} must be ${expected}, not ${quoted}.`);
 }
 
-/** Catches `count(puzzle, 100)`, which would otherwise pass for a call with no options. */
+/** Catches `count(puzzle, 100)`, which would otherwise be treated as a call with no options. */
 export function checkOptions(options: unknown): void {
   if (typeof options !== 'object' || !options) throw badOption('options', 'an object', options);
 }

@@ -1,8 +1,8 @@
 import { badOption } from './errors.js';
 
 /**
- * A seeded stream of random numbers, the same on every machine: Chris Doty-Humphrey's sfc32. Seeds that
- * users have kept depend on every bit of it, so it must never change.
+ * A seeded stream of random numbers, the same on every machine: Chris Doty-Humphrey's sfc32. It must never
+ * change, because a seed must give the same puzzle in every release.
  */
 export class Random {
   #a: number;
@@ -10,7 +10,7 @@ export class Random {
   #c: number;
   #counter = 1;
 
-  /** `seed` is any safe integer. Streams of one seed are independent, so threads can each take some. */
+  /** `seed` is any safe integer. Streams of one seed are independent, so each thread can use its own. */
   constructor(seed: number, stream = 0) {
     if (!Number.isSafeInteger(seed)) throw badOption('seed', 'a whole number', seed);
     this.#a = stream | 0;

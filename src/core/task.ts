@@ -8,9 +8,9 @@ export interface Progress {
 }
 
 /**
- * Work that pauses every millisecond or so. Tasks compose with `yield*`. Whoever drives one decides what a
- * pause is for: nothing in a synchronous call, progress and cancellation in a worker. A driver that stops
- * early calls `return`, so `finally` blocks run.
+ * Work that pauses every millisecond or so. Tasks compose with `yield*`. A synchronous call ignores the
+ * pauses, and a worker uses them to report progress and to cancel. Code that stops a task early must call its
+ * `return`, so that `finally` blocks run.
  */
 export type Task<Result> = Generator<Progress, Result, void>;
 
@@ -21,7 +21,7 @@ export function runToEnd<Result>(task: Task<Result>): Result {
   }
 }
 
-/** Runs a task as one part of a larger one, whose progress is reported in place of its own. */
+/** Runs a task as part of a larger one. At each pause it reports `found` and `fraction`, not the task's own progress. */
 export function* reporting<Result>(task: Task<Result>, found: number, fraction?: number): Task<Result> {
   try {
     for (;;) {

@@ -1,6 +1,6 @@
 import type { Deadline, Task } from './task.js';
 
-/** A computation that offers to pause far more often than a task should. `TimeSlice.run` makes a task of it. */
+/** A computation that yields after every small step, too often for a task. `TimeSlice.run` turns it into a task. */
 export type Work<Result> = Generator<undefined, Result, void>;
 
 const SLICE_MS = 1;

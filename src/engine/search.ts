@@ -9,7 +9,7 @@ import {
   type TimeLimit,
 } from '../core/task.js';
 
-/** What every engine offers: a search that runs for a budget and returns, and can then go on. */
+/** What every engine offers: a search that runs for a number of steps, returns, and can then be resumed. */
 export interface Search {
   /** Solutions found so far. It never passes the `target` of `advance`. */
   readonly found: number;
@@ -17,16 +17,16 @@ export interface Search {
   readonly fraction?: number;
   /**
    * Runs until `found` reaches `target`, about `budget` steps are spent, or nothing is left to try.
-   * Returns true in the last case alone. Any positive budget makes progress.
+   * Returns true only in the last case. Any positive budget makes progress.
    */
   advance(budget: number, target: number): boolean;
   /** The latest solution, as cells or as option indexes. Valid just after `advance` reached its target. */
   solution(): number[];
-  /** Frees the engine's memory for the next search. Forgetting to costs time, never correctness. */
+  /** Frees the engine's memory for the next search. Without this call, the next search is slower but still correct. */
   release(): void;
 }
 
-/** Kernels count in 32 bits, within one call. Totals are kept out here, where they are exact to 2^53. */
+/** Caps a budget or a target for one call of a kernel, which counts in 32 bits. JavaScript keeps the totals. */
 export function forOneCall(amount: number): number {
   return Math.min(Math.ceil(amount), 1 << 30);
 }
@@ -78,18 +78,16 @@ export function* countSolutions(start: () => Search, limits: Limits): Task<Count
   }
 }
 
-/**
- * Lists solutions as a task does its work, with pauses between them, so that a worker can stream them.
- * `read` turns the search's latest solution into what the caller wants.
- */
+/** Yields solutions, and also pauses as a task does, so that a worker can stream them and stay responsive. */
 export type Listing<Solution> = Generator<{ solution: Solution } | Progress, CountResult, void>;
 
+/** `read` turns the search's latest solution into what the caller wants. */
 export function listSolutions<Solution>(
   start: () => Search,
   read: (solution: number[]) => Solution,
   limits: Limits,
 ): Listing<Solution> {
-  // Checked out here, so that a bad option throws at the call and not at the first `next`.
+  // Checked outside the generator, so that a bad option throws at the call and not at the first `next`.
   const limit = checkLimit(limits.limit ?? Infinity);
   const deadline = deadlineAfter(limits.timeoutMs);
   return (function* () {

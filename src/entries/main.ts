@@ -24,7 +24,7 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
   return runToEnd(solveTask(engines, puzzle, options));
 }
 
-/** Solves a list of puzzles, or all those in a text, at the kernel's full rate. */
+/** Solves a list of puzzles, or all those in a text, faster than calling `solve` for each. */
 export function solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): BatchResult[] {
   return runToEnd(solveAllTask(engines, puzzles, options));
 }

@@ -6,7 +6,7 @@ import type { calls } from '../worker/tables/full.js';
 
 export * from '../worker/public.js';
 
-/** Written out, since a mapped type would forget what `Data` is. */
+/** Written out, because a mapped type would lose the type parameter `Data`. */
 interface CallsWithData {
   fromMatrix<Data = number>(
     rows: readonly ArrayLike<number | boolean>[],
@@ -28,7 +28,7 @@ interface CallsWithData {
 
 export type Solver = CallsWithData & SolverOf<typeof calls>;
 
-/** The compiler insists that every call that returns a Listing is named here. */
+/** Every call that returns a Listing. The compiler reports one that is missing. */
 const listings: ListingsOf<typeof calls> = {
   solutions: true,
   coverSolutions: true,

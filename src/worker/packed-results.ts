@@ -1,9 +1,9 @@
-// The results of `solveAll` cross between threads as one text, since cloning an object for each would take
-// nearly as long as solving its puzzle.
+// The results of `solveAll` are sent between threads as one string. Cloning an object for each result would
+// take nearly as long as solving its puzzle.
 import type { BatchResult } from '../solve/batch.js';
 import type { SolveStatus } from '../solve/calls.js';
 
-/** A type of its own, by which a solver's type knows that the caller gets results. */
+/** A distinct type, so that `SolverOf` can tell that the caller receives the unpacked results. */
 export type Packed = `${SolveStatus}\n${string}` | '';
 
 export function packResults(results: readonly BatchResult[]): Packed {

@@ -37,7 +37,7 @@ export class Pool {
     this.size = size;
   }
 
-  /** A Task is a Listing with no solutions, so its first step is its last. */
+  /** A Task runs as a Listing with no solutions, so the first `next` gives its result. */
   async call(name: string, args: readonly unknown[]): Promise<unknown> {
     return (await this.list(name, args).next()).value;
   }
@@ -48,7 +48,7 @@ export class Pool {
     const thread = this.#leastBusy();
     const job = this.#jobs++;
     const cancel = (): void => thread.cancel(job, signal?.reason);
-    const forget = signal && onAbort(signal, cancel);
+    const stopListening = signal && onAbort(signal, cancel);
     let request: Request | undefined = { name, args, wantsProgress: !!onProgress };
     let done = false;
     try {
@@ -63,7 +63,7 @@ export class Pool {
         if (done) return reply.value;
       }
     } finally {
-      forget?.();
+      stopListening?.();
       if (!done) cancel();
     }
   }
@@ -85,7 +85,7 @@ export class Pool {
 
 const abortHandlers = new WeakMap<AbortSignal, Set<() => void>>();
 
-/** Returns a function that undoes it. Calls share one listener, since Node warns when a signal has eleven. */
+/** Returns a function that removes the handler. Calls share one listener, because Node warns above ten. */
 function onAbort(signal: AbortSignal, handler: () => void): () => void {
   const handlers = abortHandlers.get(signal) ?? new Set();
   if (!abortHandlers.has(signal)) {

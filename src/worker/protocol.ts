@@ -1,4 +1,4 @@
-// What passes between a solver and its workers.
+// The messages between a solver and its workers.
 import type { ErrorCode, Place } from '../core/errors.js';
 import type { Progress } from '../core/task.js';
 
@@ -31,7 +31,7 @@ export interface Service {
   cancel(job: number): void;
 }
 
-/** Posted beside comlink's messages: a comlink callback would cost each call a channel of its own. */
+/** Sent without comlink, because a comlink callback would need a new MessageChannel for each call. */
 export interface ProgressMessage {
   job: number;
   progress: Progress;

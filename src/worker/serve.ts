@@ -13,7 +13,7 @@ import {
 } from './protocol.js';
 
 const SLICE_MS = 5;
-/** How far a Listing runs ahead of its reader. A message for each solution would cost more than finding it. */
+/** How many solutions a Listing finds before they are asked for. Sending one alone takes longer than finding it. */
 const SOLUTIONS_PER_REPLY = 128;
 
 type Steps = Generator<Progress | { solution: unknown }, unknown, void>;
@@ -23,8 +23,8 @@ interface Job {
   nextProgress: number;
 }
 
-/** Lets waiting messages in. Timers are slower, and in Node a channel that is used again starves the others. */
-function takeMessages(): Promise<void> {
+/** Lets the event loop deliver waiting messages. A timer is slower, and in Node a reused channel blocks other ports. */
+function yieldToEventLoop(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => {
@@ -66,7 +66,7 @@ export function createService(calls: Calls, post: (message: ProgressMessage) => 
         for (let job = jobs.get(id); job; job = jobs.get(id)) {
           const reply = runSlice(id, job);
           if (reply.done || reply.solutions.length > 0) return reply;
-          await takeMessages();
+          await yieldToEventLoop();
         }
         return { solutions: [], done: true };
       } catch (error) {

@@ -37,12 +37,12 @@ export type SolverOf<Table extends Calls> = {
   close(): void;
 };
 
-/** Names each Listing of a table, since nothing at run time tells one from a Task before it has run. */
+/** The names of a table's Listings. At run time, a Listing looks the same as a Task until it has run. */
 export type ListingsOf<Table extends Calls> = {
   [Name in keyof Table as Returned<ReturnType<Table[Name]>> extends Promise<unknown> ? never : Name]: true;
 };
 
-/** What the build makes of a file in scripts/. */
+/** A file of src/worker/scripts/ after the build: its bundled text, and the names of its calls. */
 export interface WorkerScript {
   source: string;
   names: readonly string[];

@@ -6,20 +6,20 @@ import { unpackResults } from './packed-results.js';
 import type { CallOptions, Pool } from './pool.js';
 import { PROGRESS_MS } from './protocol.js';
 
-/** Small enough that a page is not held up while a part leaves or its results arrive. */
+/** Small enough that sending a part, or receiving its results, does not block a page. */
 const MAX_PART = 4096;
-/** Several parts for each worker, so that they end together although puzzles differ. */
+/** Several parts for each worker, so that all finish at about the same time even if some puzzles are slow. */
 const PARTS_PER_WORKER = 16;
 
 const LINE_THAT_IS_NOT_PLAIN = /^(?!(?:[.\d]{81})?$)/m;
 
-/** Only lines of 81 cells can be told apart without the readers, which are in the workers. */
+/** Splits a text into puzzles. Only lines of 81 cells can be split here; other text needs the reader in a worker. */
 async function listOf(pool: Pool, text: string, options: object): Promise<unknown> {
   const lines = !LINE_THAT_IS_NOT_PLAIN.test(text) && text.match(/.+/g);
   return lines || (pool.size > 1 && pool.call('parseAll', [text, options]));
 }
 
-/** A worker numbers a bad puzzle within its part. */
+/** A worker counts puzzles from the start of its part. The caller needs the number in the whole list. */
 function renumbered(error: unknown, start: number): unknown {
   if (!(error instanceof DancingGridError)) return error;
   const message = error.message.replace(/^Puzzle (\d+)/, (_, number) => `Puzzle ${start + Number(number)}`);
@@ -61,7 +61,7 @@ export async function solveAllInParts(
     }
   }
   await Promise.all(Array.from({ length: pool.size }, work));
-  // The earliest in the list, whichever was met first.
+  // Report the error that is earliest in the list, not the one that happened first.
   if (errors.length > 0) throw Object.values(errors)[0];
   return results;
 }

@@ -9,7 +9,7 @@ interface Waiter {
   onProgress?(progress: Progress): void;
 }
 
-/** One worker, as its solver sees it. A thread that has failed stays so, and another takes its place. */
+/** The caller's handle on one worker. A thread that has failed is never used again; the pool starts another. */
 export class Thread {
   failure?: DancingGridError;
   readonly #link: Link;
@@ -42,7 +42,7 @@ export class Thread {
       const reply = await new Promise<Reply>((resolve, reject) => {
         this.#waiters.set(job, { reject, onProgress });
         this.#link.keepAlive?.(true);
-        this.#service.advance(job, request).then(resolve, (error) => reject(explained(error)));
+        this.#service.advance(job, request).then(resolve, (error) => reject(withClearMessage(error)));
       });
       if (reply.error) throw new DancingGridError(reply.error.code, reply.error.message, reply.error);
       return reply;
@@ -52,7 +52,7 @@ export class Thread {
     }
   }
 
-  /** Whoever waits for the job is rejected at once; the worker drops it at the end of a slice. */
+  /** Rejects the job's promise at once. The worker stops the job at the end of its time slice. */
   cancel(job: number, reason?: unknown): void {
     this.#waiters.get(job)?.reject(reason);
     if (!this.failure) this.#service.cancel(job);
@@ -81,7 +81,7 @@ function isProgress(data: unknown): data is ProgressMessage {
   return (data as Partial<ProgressMessage> | undefined)?.progress !== undefined;
 }
 
-function explained(error: Error): Error {
+function withClearMessage(error: Error): Error {
   if (error?.name !== 'DataCloneError') return error;
   return new DancingGridError('bad-option', `Only plain data can be sent to a worker. (${error.message})`);
 }

@@ -20,7 +20,7 @@ function solverWith(options, create = createSolver) {
   return solver;
 }
 
-/** Starts a count that never ends, and waits until the worker is at it. */
+/** Starts a count that never ends, and waits until the worker has started it. */
 function startEndless(solver, options) {
   return new Promise((resolve) => {
     const onProgress = () => resolve({ outcome });
@@ -121,7 +121,7 @@ describe('solutions', () => {
     }
   });
 
-  it('stops at an abort or a close, even with solutions in hand', async () => {
+  it('stops at an abort or a close, even with solutions already received', async () => {
     const solver = solverWith();
     const controller = new AbortController();
     const [aborted, closed] = [
@@ -148,7 +148,7 @@ describe('the end of a worker', () => {
   it.each(['process.exit(3)', 'throw new Error("boom")'])(
     'by %s rejects its calls, and it is replaced',
     async (death) => {
-      const scriptUrl = join(folderWith(), 'mortal.cjs');
+      const scriptUrl = join(folderWith(), 'dying.cjs');
       const trap = `require('node:worker_threads').parentPort.on('message', (m) => { if (JSON.stringify(m).includes('die')) ${death} });`;
       writeFileSync(scriptUrl, trap + readFileSync('dist/solve-script.js', 'utf8'));
       const solver = solverWith({ scriptUrl });

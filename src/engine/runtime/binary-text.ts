@@ -1,6 +1,6 @@
-// How a kernel's binary is written into the source. Base64 spreads each byte over characters that it shares
-// with its neighbours, which hides the repeats from gzip. Here a byte is always the same text, and a kernel
-// gzips a quarter smaller:
+// How a kernel's binary is written into the source. In base64, a byte's characters depend on the bytes next
+// to it, so gzip misses most repeats. Here a byte is always the same text, which makes a gzipped kernel a
+// quarter smaller:
 //
 //     00xxxxxx    one character, `0` to `o`
 //     hhxxxxxx    the same after `)`, `*` or `+`, for hh of 1, 2 or 3

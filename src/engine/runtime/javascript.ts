@@ -3,18 +3,18 @@ import { Kernel, type KernelInstance } from './workspace.js';
 
 type Exported = (...parameters: number[]) => unknown;
 
-/** A portable kernel run from its source, with an array for its memory. */
+/** Runs a portable kernel's source as JavaScript, with an array for its memory. */
 export function javaScriptKernel<Exports extends Record<keyof Exports, Exported>>(
   source: Exports,
 ): Kernel<Exports> {
-  return new Kernel(() => startMachine(source));
+  return new Kernel(() => instantiate(source));
 }
 
-function startMachine<Exports extends Record<keyof Exports, Exported>>(
+function instantiate<Exports extends Record<keyof Exports, Exported>>(
   source: Exports,
 ): KernelInstance<Exports> {
   let words = new Int32Array();
-  // All machines share the one copy of the source, so each call first points it at this machine's memory.
+  // All instances share one copy of the source, so each call first attaches this instance's memory to it.
   const bind =
     (call: Exported): Exported =>
     (...parameters) => {
@@ -25,7 +25,7 @@ function startMachine<Exports extends Record<keyof Exports, Exported>>(
   return {
     exports: Object.fromEntries(calls),
     reserve(bytes) {
-      // It is asked only when a search is about to move in, so there is nothing to keep.
+      // This is called only before a search takes over the instance, so the old contents are not needed.
       words = new Int32Array(Math.ceil(bytes / 4));
       return words.buffer;
     },

@@ -37,7 +37,7 @@ function instantiate<Exports>(module: WebAssembly.Module): KernelInstance<Export
         const megabytes = Math.ceil(bytes / 2 ** 20);
         throw new DancingGridError(
           'too-large',
-          `The search needs ${megabytes} MiB, which is not to be had here.`,
+          `The search needs ${megabytes} MiB of memory, and that much is not available.`,
         );
       }
       return memory.buffer;

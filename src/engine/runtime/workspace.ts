@@ -1,37 +1,38 @@
-/** One running copy of a kernel. All of its state is in `memory`, so a search can be lifted out whole. */
+/** One running copy of a kernel. All of its state is in its memory, so copying that saves a paused search. */
 export interface KernelInstance<Exports> {
   exports: Exports;
   /** Grows the memory to at least `bytes`, and returns it. */
   reserve(bytes: number): ArrayBuffer;
 }
 
-/** A machine with views of its memory. The views are good until the next `enter`. */
+/** An instance's exports, with views of its memory. The views are valid until the next `enter`. */
 export interface InstanceSlot<Exports> {
   exports: Exports;
   bytes: Uint8Array;
   words: Int32Array;
 }
 
-/** Past this size, copying a search out costs more than starting another machine. */
+/** Above this size, saving a search's memory takes longer than starting another instance. */
 const SWAP_LIMIT = 1 << 20;
-/** Memory never shrinks, so a machine that grew past this is left to the garbage collector. */
+/** Memory never shrinks, so an instance that grew above this size is not reused. */
 const KEEP_LIMIT = 64 << 20;
-const MAX_MACHINES = 4;
+const MAX_INSTANCES = 4;
 
-interface Station<Exports> extends InstanceSlot<Exports> {
-  machine: KernelInstance<Exports>;
-  occupant?: Workspace<Exports>;
+interface OwnedSlot<Exports> extends InstanceSlot<Exports> {
+  instance: KernelInstance<Exports>;
+  /** The workspace whose data is in the instance's memory now. */
+  owner?: Workspace<Exports>;
 }
 
 /**
- * Shares a few machines among searches, as an operating system shares processors: a search that needs one
- * copies the last one's memory aside, and that one is copied back when it resumes. A machine for each
- * search would be simpler, but browsers allow only about a hundred WebAssembly memories at a time.
+ * Shares a few instances among any number of searches. When a search takes an instance from another, the
+ * other's memory is saved, and it is restored when that search resumes. An instance for each search would be
+ * simpler, but browsers allow only about a hundred WebAssembly memories at a time.
  */
 export class Kernel<Exports> {
   readonly #start: () => KernelInstance<Exports>;
-  /** The one that has been occupied longest comes first. */
-  readonly #stations: Station<Exports>[] = [];
+  /** The slot that was assigned longest ago comes first. */
+  readonly #slots: OwnedSlot<Exports>[] = [];
 
   /** `start` is not called until the first search needs it. */
   constructor(start: () => KernelInstance<Exports>) {
@@ -43,35 +44,35 @@ export class Kernel<Exports> {
     return new Workspace(this, size);
   }
 
-  /** For `Workspace` alone. */
-  admit(workspace: Workspace<Exports>): Station<Exports> {
-    const station = this.#takeStation();
-    station.occupant?.evict();
-    if (station.bytes.length < workspace.size) {
-      const memory = station.machine.reserve(workspace.size);
-      station.bytes = new Uint8Array(memory);
-      station.words = new Int32Array(memory);
+  /** Gives the workspace an instance. Only `Workspace` calls this. */
+  assign(workspace: Workspace<Exports>): OwnedSlot<Exports> {
+    const slot = this.#takeSlot();
+    slot.owner?.swapOut();
+    if (slot.bytes.length < workspace.size) {
+      const memory = slot.instance.reserve(workspace.size);
+      slot.bytes = new Uint8Array(memory);
+      slot.words = new Int32Array(memory);
     }
-    station.occupant = workspace;
-    if (workspace.size <= KEEP_LIMIT) this.#stations.push(station);
-    return station;
+    slot.owner = workspace;
+    if (workspace.size <= KEEP_LIMIT) this.#slots.push(slot);
+    return slot;
   }
 
-  #takeStation(): Station<Exports> {
-    const stations = this.#stations;
-    if (stations.length > 0 && !stations[stations.length - 1].occupant)
-      return stations.pop() as Station<Exports>;
-    const cheap = stations.findIndex(({ occupant }) => !occupant || occupant.size <= SWAP_LIMIT);
-    if (cheap >= 0 || stations.length === MAX_MACHINES) return stations.splice(Math.max(cheap, 0), 1)[0];
-    const machine = this.#start();
-    return { machine, exports: machine.exports, bytes: new Uint8Array(), words: new Int32Array() };
+  #takeSlot(): OwnedSlot<Exports> {
+    const slots = this.#slots;
+    if (slots.length > 0 && !slots[slots.length - 1].owner) return slots.pop() as OwnedSlot<Exports>;
+    const cheap = slots.findIndex(({ owner }) => !owner || owner.size <= SWAP_LIMIT);
+    if (cheap >= 0 || slots.length === MAX_INSTANCES) return slots.splice(Math.max(cheap, 0), 1)[0];
+    const instance = this.#start();
+    return { instance, exports: instance.exports, bytes: new Uint8Array(), words: new Int32Array() };
   }
 }
 
+/** The memory of one search: in an instance, or saved while another search uses that instance. */
 export class Workspace<Exports> {
   readonly size: number;
   readonly #kernel: Kernel<Exports>;
-  #station?: Station<Exports>;
+  #slot?: OwnedSlot<Exports>;
   #saved?: Uint8Array;
 
   constructor(kernel: Kernel<Exports>, size: number) {
@@ -79,26 +80,26 @@ export class Workspace<Exports> {
     this.size = size;
   }
 
-  /** Call before each use: another search may have had the machine meanwhile. */
+  /** Call this before each use, because another search may have taken the instance since the last one. */
   enter(): InstanceSlot<Exports> {
-    if (!this.#station) {
-      this.#station = this.#kernel.admit(this);
-      if (this.#saved) this.#station.bytes.set(this.#saved);
+    if (!this.#slot) {
+      this.#slot = this.#kernel.assign(this);
+      if (this.#saved) this.#slot.bytes.set(this.#saved);
       this.#saved = undefined;
     }
-    return this.#station;
+    return this.#slot;
   }
 
-  /** For `Kernel` alone. */
-  evict(): void {
-    const saved = this.#station?.bytes.slice(0, this.size);
+  /** Saves the memory and gives up the instance. Only `Kernel` calls this. */
+  swapOut(): void {
+    const saved = this.#slot?.bytes.slice(0, this.size);
     this.release();
     this.#saved = saved;
   }
 
   release(): void {
-    if (this.#station) this.#station.occupant = undefined;
-    this.#station = undefined;
+    if (this.#slot) this.#slot.owner = undefined;
+    this.#slot = undefined;
     this.#saved = undefined;
   }
 }

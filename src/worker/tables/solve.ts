@@ -14,7 +14,7 @@ import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.j
 import { type Puzzle, parse, parseAll } from '../../text/parse.js';
 import { type Packed, packResults } from '../packed-results.js';
 
-/** The calls of `dancing-grid/worker`. With the readers among them, a page need not download those twice. */
+/** The calls of `dancing-grid/worker`. They include `parse`, so that a page need not download the reader twice. */
 export const calls = {
   parse,
   parseAll,
