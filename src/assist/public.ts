@@ -24,17 +24,17 @@ export { positionAt, type Scene, scenesAt } from './tree/scenes.js';
 export type { TreeNode } from './tree/tree.js';
 export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, ProveResult, Tree };
 
-/** Looks for the mistyped given of a puzzle that is not unique, and for a player's wrong entries. */
+/** Looks for a mistyped given if the puzzle has no unique solution, and for a player's wrong entries. */
 export function check(puzzle: Puzzle | Position, options?: CheckOptions): CheckResult {
   return runToEnd(checkTask(puzzle, options));
 }
 
-/** The places to branch at the current node: those with the fewest options first, then those that settle most. */
+/** The places to branch at the current node: those with the fewest options first, then those that fill most cells. */
 export function branches(tree: Tree, options?: BranchOptions): Branch[] {
   return runToEnd(branchesTask(tree, options));
 }
 
-/** Builds a short tree of assumptions to the end, from a puzzle or onward from a person's tree. */
+/** Builds a short, complete tree of assumptions. It starts from a puzzle, or continues a person's tree. */
 export function prove(from: Puzzle | Position | Tree, options?: ProveOptions): ProveResult {
   return runToEnd(proveTask(from, options));
 }

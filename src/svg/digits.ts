@@ -1,7 +1,7 @@
 import type { Scene } from '../assist/tree/scenes.js';
 import type { Candidate } from '../board/board.js';
 import { METHOD_NAMES, SWEEP_METHODS } from '../logic/singles/sweeps.js';
-import type { Layer, Sheet } from './grid-layout.js';
+import type { GridLayout, Layer } from './grid-layout.js';
 import {
   type Attributes,
   element,
@@ -18,16 +18,16 @@ const ROLES = ['given', 'entry', ...SWEEP_METHODS, 'assumption', 'placement'] as
 
 export type Role = (typeof ROLES)[number];
 
-interface Look {
+interface DigitStyle {
   label: string;
   font: Attributes;
-  /** Drawn round the digit, so that colour is not all that tells the roles apart. */
+  /** A shape around the digit, so that roles can be told apart without colour. */
   frame?(centre: Point, side: number): string;
 }
 
 const BOLD = { 'font-weight': 700 };
 
-const LOOKS: Record<Role, Look> = {
+const DIGIT_STYLES: Record<Role, DigitStyle> = {
   given: { label: 'Given', font: BOLD },
   entry: { label: 'Earlier entry', font: { 'font-style': 'italic' } },
   'naked-single': {
@@ -81,7 +81,7 @@ function bars(d: string, side: number): string {
 }
 
 /** Every full-size digit. `placed` are those that a step is about to add. */
-export function digitLayer(sheet: Sheet, scene: Scene, placed: readonly Candidate[]): Layer {
+export function digitLayer(layout: GridLayout, scene: Scene, placed: readonly Candidate[]): Layer {
   const digits = new Map<number, { value: number; role: Role }>();
   scene.entries.forEach((value, cell) => {
     if (value) digits.set(cell, { value, role: 'entry' });
@@ -93,25 +93,25 @@ export function digitLayer(sheet: Sheet, scene: Scene, placed: readonly Candidat
     if (value) digits.set(cell, { value, role: 'given' });
   });
 
-  const layer: Layer = { markup: '', keys: [] };
+  const layer: Layer = { markup: '', legend: [] };
   for (const role of ROLES) {
     const own = [...digits].filter(([, digit]) => digit.role === role);
     if (own.length === 0) continue;
     const drawn = own.map(([cell, { value }]) =>
-      drawDigit(sheet, role, value, sheet.centreOf(cell), sheet.cell),
+      drawDigit(layout, role, value, layout.centreOf(cell), layout.cell),
     );
     layer.markup += group({ class: role }, drawn);
-    const label = role === 'entry' && !scene.newest?.length ? 'Entry' : LOOKS[role].label;
-    layer.keys.push({ label, sample: (centre, side) => drawDigit(sheet, role, 1, centre, side) });
+    const label = role === 'entry' && !scene.newest?.length ? 'Entry' : DIGIT_STYLES[role].label;
+    layer.legend.push({ label, sample: (centre, side) => drawDigit(layout, role, 1, centre, side) });
   }
   return layer;
 }
 
-function drawDigit(sheet: Sheet, role: Role, value: number, centre: Point, side: number): string {
-  const { font, frame } = LOOKS[role];
-  const colour = sheet.palette[role];
-  const fontSize = side * (frame ? 0.52 : 0.6) * sheet.digitScale;
-  const digit = text(sheet.symbol(value), centre, fontSize, { fill: colour, ...font });
+function drawDigit(layout: GridLayout, role: Role, value: number, centre: Point, side: number): string {
+  const { font, frame } = DIGIT_STYLES[role];
+  const colour = layout.palette[role];
+  const fontSize = side * (frame ? 0.52 : 0.6) * layout.digitScale;
+  const digit = text(layout.symbol(value), centre, fontSize, { fill: colour, ...font });
   if (!frame) return digit;
   return (
     group({ ...stroke(colour, side * 0.04), fill: colour, 'fill-opacity': '0.1' }, [frame(centre, side)]) +

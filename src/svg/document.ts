@@ -1,33 +1,36 @@
 import { wrapped } from '../core/english.js';
 import { drawCoordinates } from './grid.js';
-import type { Key, Sheet } from './grid-layout.js';
+import type { GridLayout, LegendEntry } from './grid-layout.js';
 import { type Attributes, element, escaped, group, rectangle, rounded, text } from './markup.js';
 
 export interface Page {
   grid: string;
   title: string;
   caption: string;
-  keys: Key[];
+  legendEntries: LegendEntry[];
   coordinates: boolean;
 }
 
-/** Fonts cannot be measured here, so text is laid out for this many ems a character, which is ample. */
+/** The assumed width of a character, in ems. It is on the wide side, because fonts cannot be measured here. */
 const CHARACTER_WIDTH = 0.54;
 
-/** A strip of the page, as wide as the grid, drawn downwards from its `top`. */
-interface Strip {
+/** A block of the page, as wide as the grid. The next block starts at its `bottom`. */
+interface Block {
   markup: string;
   bottom: number;
 }
 
 /** The whole document: the title, the grid, the caption and the legend, from top to bottom. */
-export function drawPage(sheet: Sheet, { grid, title, caption, keys, coordinates }: Page): string {
-  const { em, side, palette, board } = sheet;
+export function drawPage(
+  layout: GridLayout,
+  { grid, title, caption, legendEntries, coordinates }: Page,
+): string {
+  const { em, side, palette, board } = layout;
   const margin = coordinates ? em * 2.2 : em;
-  const heading = drawParagraph(sheet, title, 0, em * 1.3, { 'font-weight': 700 });
+  const heading = drawParagraph(layout, title, 0, em * 1.3, { 'font-weight': 700 });
   const gridTop = heading.bottom + (title ? em * 0.5 : 0) + (coordinates ? em * 1.4 : 0);
-  const words = drawParagraph(sheet, caption, gridTop + side + (caption ? em * 0.7 : 0), em * 1.05, {});
-  const legend = drawLegend(sheet, keys, words.bottom + (keys.length > 0 ? em * 0.7 : 0));
+  const words = drawParagraph(layout, caption, gridTop + side + (caption ? em * 0.7 : 0), em * 1.05, {});
+  const legend = drawLegend(layout, legendEntries, words.bottom + (legendEntries.length > 0 ? em * 0.7 : 0));
   const bounds = { x: -margin, y: -em, width: side + 2 * margin, height: legend.bottom + 2 * em };
   const name = title || `${board.size}×${board.size} Sudoku`;
   const content = [
@@ -36,7 +39,7 @@ export function drawPage(sheet: Sheet, { grid, title, caption, keys, coordinates
     rectangle(bounds, { fill: palette.paper }),
     heading.markup,
     group({ transform: `translate(0 ${rounded(gridTop)})` }, [
-      coordinates ? drawCoordinates(sheet) : '',
+      coordinates ? drawCoordinates(layout) : '',
       grid,
     ]),
     words.markup,
@@ -55,25 +58,31 @@ export function drawPage(sheet: Sheet, { grid, title, caption, keys, coordinates
   return element('svg', attributes, content.join(''));
 }
 
-function drawParagraph(sheet: Sheet, words: string, top: number, fontSize: number, font: Attributes): Strip {
+function drawParagraph(
+  layout: GridLayout,
+  words: string,
+  top: number,
+  fontSize: number,
+  font: Attributes,
+): Block {
   const lineHeight = fontSize * 1.4;
-  const lines = wrapped(words, Math.floor(sheet.side / (fontSize * CHARACTER_WIDTH)));
+  const lines = wrapped(words, Math.floor(layout.side / (fontSize * CHARACTER_WIDTH)));
   const drawn = lines.map((line, index) =>
     text(line, { x: 0, y: top + (index + 0.5) * lineHeight }, fontSize),
   );
   return {
-    markup: group({ fill: sheet.palette.given, 'text-anchor': 'start', ...font }, drawn),
+    markup: group({ fill: layout.palette.given, 'text-anchor': 'start', ...font }, drawn),
     bottom: top + lines.length * lineHeight,
   };
 }
 
-/** In as many equal columns as the longest label allows. */
-function drawLegend({ em, side, palette }: Sheet, keys: Key[], top: number): Strip {
+/** The legend, in as many equal columns as the longest label allows. */
+function drawLegend({ em, side, palette }: GridLayout, legendEntries: LegendEntry[], top: number): Block {
   const [sampleSide, rowHeight, fontSize] = [em * 1.8, em * 2.1, em * 0.9];
-  const longest = Math.max(0, ...keys.map((key) => key.label.length));
+  const longest = Math.max(0, ...legendEntries.map((entry) => entry.label.length));
   const width = sampleSide + em * 0.5 + longest * fontSize * CHARACTER_WIDTH * 0.9;
   const columns = Math.max(1, Math.floor(side / width));
-  const drawn = keys.map(({ label, sample }, index) => {
+  const drawn = legendEntries.map(({ label, sample }, index) => {
     const left = ((index % columns) * side) / columns;
     const y = top + (Math.floor(index / columns) + 0.5) * rowHeight;
     const words = text(label, { x: left + sampleSide + em * 0.35, y }, fontSize, {
@@ -84,6 +93,6 @@ function drawLegend({ em, side, palette }: Sheet, keys: Key[], top: number): Str
   });
   return {
     markup: group({ class: 'legend' }, drawn),
-    bottom: top + Math.ceil(keys.length / columns) * rowHeight,
+    bottom: top + Math.ceil(legendEntries.length / columns) * rowHeight,
   };
 }

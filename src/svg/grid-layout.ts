@@ -4,15 +4,15 @@ import { symbolOf } from '../board/symbols.js';
 import { type Point, type Rectangle, square } from './markup.js';
 import type { Palette } from './palette.js';
 
-/** Where things go in the picture of one board, whose top left corner is the origin. */
-export class Sheet {
+/** Sizes and positions in the picture of one board. The origin is the grid's top left corner. */
+export class GridLayout {
   readonly board: Board;
   readonly palette: Palette;
-  /** The sides of a cell, of the whole grid, and of the room for one candidate. */
+  /** The widths of a cell, of the whole grid, and of the space for one candidate. */
   readonly cell: number;
   readonly side: number;
   readonly slot: number;
-  /** The font size of titles and legends, which grows with the grid so that both shrink to a page together. */
+  /** The font size of titles and legends. It grows with the grid, so text stays readable when scaled to a page. */
   readonly em: number;
   readonly #slotColumns: number;
 
@@ -33,12 +33,12 @@ export class Sheet {
     return symbolOf(value, this.board);
   }
 
-  /** Where some digits have two figures, all are drawn smaller, so that the grid looks even. */
+  /** If some values are written with two characters, all are drawn smaller, so that the grid looks even. */
   get digitScale(): number {
     return this.symbol(this.board.size).length > 1 ? 0.8 : 1;
   }
 
-  /** Candidates are small already, so only those with two figures shrink. */
+  /** Candidates are small already, so only those with two characters shrink. */
   candidateFontSize(value: number): number {
     return Math.min(this.slot * (this.symbol(value).length > 1 ? 0.68 : 0.84), 18);
   }
@@ -88,13 +88,13 @@ export function boundsOf(points: readonly Point[], side: number): Rectangle {
   };
 }
 
-/** A part of the picture, and the lines that it needs in the legend. */
+/** A part of the picture, and its entries in the legend. */
 export interface Layer {
   markup: string;
-  keys: Key[];
+  legend: LegendEntry[];
 }
 
-export interface Key {
+export interface LegendEntry {
   label: string;
   /** Draws a sample in a square. */
   sample(centre: Point, side: number): string;

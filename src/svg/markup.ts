@@ -13,7 +13,7 @@ export function rounded(number: number): number {
   return Math.round(number * 10) / 10;
 }
 
-/** `content` is markup already. */
+/** `content` must be markup: it is not escaped. */
 export function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
@@ -24,7 +24,7 @@ export function element(name: string, attributes: Attributes, content = ''): str
   return content ? `<${name}${written}>${content}</${name}>` : `<${name}${written}/>`;
 }
 
-/** Nothing, if there are no children. */
+/** A `<g>` element, or an empty string if there are no children. */
 export function group(attributes: Attributes, children: readonly string[]): string {
   return children.length > 0 ? element('g', attributes, children.join('')) : '';
 }
@@ -39,7 +39,7 @@ export interface Rectangle extends Point {
   height: number;
 }
 
-/** Text whose capitals are centred on `y`. The baseline is worked out here, as many programs ignore `dominant-baseline`. */
+/** Text whose capitals are centred on `y`. The baseline is computed here, because many programs ignore `dominant-baseline`. */
 export function text(words: string, { x, y }: Point, fontSize: number, attributes: Attributes = {}): string {
   return element('text', { x, y: y + fontSize * 0.36, 'font-size': fontSize, ...attributes }, escaped(words));
 }

@@ -21,17 +21,17 @@ const LIGHT = {
 
 export type Palette = Record<keyof typeof LIGHT, string>;
 
-/** A contradiction is drawn as a photographic negative. */
+/** A position with a contradiction is drawn with every colour inverted. */
 export function paletteOf(isInverted: boolean): Palette {
   if (!isInverted) return LIGHT;
   return Object.fromEntries(
-    Object.entries(LIGHT).map(([role, colour]) => [role, negativeOf(colour)]),
+    Object.entries(LIGHT).map(([role, colour]) => [role, inverted(colour)]),
   ) as Palette;
 }
 
-function negativeOf(colour: string): string {
+function inverted(colour: string): string {
   return `#${(0xffffff - Number.parseInt(colour.slice(1), 16)).toString(16).padStart(6, '0')}`;
 }
 
-/** The outline of a contradiction's cause, which is only ever seen on the negative. */
-export const ALARM = '#ff4d4d';
+/** Outlines the cause of a contradiction, so it appears only on the inverted palette. */
+export const CONTRADICTION_COLOUR = '#ff4d4d';

@@ -2,7 +2,7 @@ import { isSameCandidate } from '../assist/tree/choices.js';
 import type { Candidate } from '../board/board.js';
 import type { CandidateGroup, Link } from '../logic/link.js';
 import type { Step } from '../logic/step.js';
-import { boundsOf, type Key, type Layer, type Sheet } from './grid-layout.js';
+import { boundsOf, type GridLayout, type Layer, type LegendEntry } from './grid-layout.js';
 import { element, group, type Point, pathData, rectangle, square, stroke, text } from './markup.js';
 import type { Palette } from './palette.js';
 
@@ -18,16 +18,16 @@ function membersOf({ cells, value }: CandidateGroup): Candidate[] {
   return cells.map((cell) => ({ cell, value }));
 }
 
-/** The placements to draw at full size: those whose cell the step needs for nothing else. */
+/** The placements to draw at full size: those in cells that have no link and no elimination. */
 export function plainPlacements({ placements, links, eliminations }: Step): Candidate[] {
-  const busy = [
+  const usedCells = [
     ...links.flatMap(({ from, to }) => [...from.cells, ...to.cells]),
     ...eliminations.map(({ cell }) => cell),
   ];
-  return placements.filter(({ cell }) => !busy.includes(cell));
+  return placements.filter(({ cell }) => !usedCells.includes(cell));
 }
 
-/** The candidates that the step points at, each under the part that matters most. */
+/** The candidates of a step. Each is listed once: as a placement, or else an elimination, or else in the pattern. */
 export function partsOf(step: Step): Record<Part, Candidate[]> {
   const plain = plainPlacements(step);
   const taken: Candidate[] = [];
@@ -43,30 +43,30 @@ export function partsOf(step: Step): Record<Part, Candidate[]> {
 }
 
 /** The links of a step, and over them its candidates. */
-export function stepLayer(sheet: Sheet, step: Step): Layer {
-  const keys: Key[] = [];
+export function stepLayer(layout: GridLayout, step: Step): Layer {
+  const legend: LegendEntry[] = [];
   let markup = group(
     { class: 'links' },
-    step.links.map((link) => drawLink(sheet, link)),
+    step.links.map((link) => drawLink(layout, link)),
   );
   for (const [part, candidates] of Object.entries(partsOf(step)) as [Part, Candidate[]][]) {
     if (candidates.length === 0) continue;
     const drawn = candidates.map((candidate) =>
-      drawToken(sheet, part, candidate.value, sheet.slotOf(candidate), 1),
+      drawMarker(layout, part, candidate.value, layout.slotOf(candidate), 1),
     );
     markup += group({ class: part }, drawn);
-    keys.push({
+    legend.push({
       label: LABELS[part],
-      sample: (centre, side) => drawToken(sheet, part, 1, centre, (side * 0.35) / tokenRadius(sheet)),
+      sample: (centre, side) => drawMarker(layout, part, 1, centre, (side * 0.35) / markerRadius(layout)),
     });
   }
   for (const strong of [true, false]) {
     if (!step.links.some((link) => link.strong === strong)) continue;
-    keys.push({
+    legend.push({
       label: strong ? 'If not this, then that' : 'If this, then not that',
       sample: ({ x, y }, side) =>
         drawArrow(
-          sheet.palette,
+          layout.palette,
           [
             { x: x - side / 2, y },
             { x, y },
@@ -76,19 +76,19 @@ export function stepLayer(sheet: Sheet, step: Step): Layer {
         ),
     });
   }
-  return { markup, keys };
+  return { markup, legend };
 }
 
-function tokenRadius({ slot }: Sheet): number {
+function markerRadius({ slot }: GridLayout): number {
   return Math.min(slot * 0.53, 12);
 }
 
-/** A ring for the pattern, a struck ring for an elimination, and a solid square for a placement. */
-function drawToken(sheet: Sheet, part: Part, value: number, centre: Point, zoom: number): string {
-  const { palette } = sheet;
-  const r = tokenRadius(sheet) * zoom;
+/** A ring for the pattern, a crossed-out ring for an elimination, and a solid square for a placement. */
+function drawMarker(layout: GridLayout, part: Part, value: number, centre: Point, zoom: number): string {
+  const { palette } = layout;
+  const r = markerRadius(layout) * zoom;
   const digit = (fill: string): string =>
-    text(sheet.symbol(value), centre, sheet.candidateFontSize(value) * zoom, { fill, 'font-weight': 700 });
+    text(layout.symbol(value), centre, layout.candidateFontSize(value) * zoom, { fill, 'font-weight': 700 });
   const { x, y } = centre;
   if (part === 'placement')
     return rectangle(square(centre, r * 2), { fill: palette.placement, rx: 2 }) + digit(palette.paper);
@@ -104,36 +104,36 @@ function drawToken(sheet: Sheet, part: Part, value: number, centre: Point, zoom:
   const slash = element('path', {
     d: pathData`M${x - r} ${y + r}L${x + r} ${y - r}`,
     ...stroke(palette.elimination, 1.2),
-    // Faint, or the digit could not be read.
+    // Faint, so that the digit stays readable.
     opacity: 0.5,
   });
   return ring + slash + digit(palette.elimination);
 }
 
-function drawLink(sheet: Sheet, { from, to, strong }: Link): string {
-  const radius = tokenRadius(sheet);
-  const ends = [from, to].map((end) => membersOf(end).map((member) => sheet.slotOf(member)));
-  const lassos = ends
+function drawLink(layout: GridLayout, { from, to, strong }: Link): string {
+  const radius = markerRadius(layout);
+  const ends = [from, to].map((end) => membersOf(end).map((member) => layout.slotOf(member)));
+  const groupOutlines = ends
     .filter((points) => points.length > 1)
     .map((points) =>
-      rectangle(boundsOf(points, radius * 2 + 4), { ...stroke(sheet.palette.link, 1), rx: radius + 2 }),
+      rectangle(boundsOf(points, radius * 2 + 4), { ...stroke(layout.palette.link, 1), rx: radius + 2 }),
     );
   const [start, end] = ends[0]
     .flatMap((one) => ends[1].map((other) => [one, other]))
     .reduce((best, pair) => (distance(pair[0], pair[1]) < distance(best[0], best[1]) ? pair : best));
   const length = distance(start, end);
-  if (length === 0) return lassos.join('');
-  // A bow keeps a link off the candidates in line with it, and gives neighbours in one cell room for an arrow.
-  const bow = (length < radius * 5 ? radius * 2.6 : Math.min(length * 0.14, sheet.cell * 0.6)) / length;
+  if (length === 0) return groupOutlines.join('');
+  // The link curves to avoid the candidates between its ends, and to fit an arrow between two in one cell.
+  const bend = (length < radius * 5 ? radius * 2.6 : Math.min(length * 0.14, layout.cell * 0.6)) / length;
   const control = {
-    x: (start.x + end.x) / 2 + (end.y - start.y) * bow,
-    y: (start.y + end.y) / 2 - (end.x - start.x) * bow,
+    x: (start.x + end.x) / 2 + (end.y - start.y) * bend,
+    y: (start.y + end.y) / 2 - (end.x - start.x) * bend,
   };
   const curve = [towards(start, control, radius), control, towards(end, control, radius + 1)];
-  return lassos.join('') + drawArrow(sheet.palette, curve, strong);
+  return groupOutlines.join('') + drawArrow(layout.palette, curve, strong);
 }
 
-/** The head is a path and not a marker, which would need an id, and ids collide when pictures share a page. */
+/** The head is a path, not a `<marker>`: a marker needs an id, and ids collide when pictures share a page. */
 function drawArrow({ link }: Palette, [start, control, tip]: Point[], strong: boolean): string {
   const base = towards(tip, control, 6);
   const [across, down] = [(tip.y - base.y) * 0.55, (base.x - tip.x) * 0.55];

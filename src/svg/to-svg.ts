@@ -11,7 +11,7 @@ import { type Puzzle, parsePosition } from '../text/parse.js';
 import { digitLayer } from './digits.js';
 import { drawPage } from './document.js';
 import { causeLayer, drawCandidates, drawLines, type Highlight, highlightLayer } from './grid.js';
-import { Sheet } from './grid-layout.js';
+import { GridLayout } from './grid-layout.js';
 import { paletteOf } from './palette.js';
 import { partsOf, plainPlacements, stepLayer } from './step.js';
 import { checkHighlight, checkScene, checkStep, checkText } from './validate.js';
@@ -21,13 +21,13 @@ export interface SvgOptions {
   title?: string;
   /** Under the grid. By default, the sentence of the step or the contradiction. */
   caption?: string;
-  /** How to write the digits; `decimal` draws a 16×16 with 1 to 16. By default, as the puzzle came. */
+  /** How to write the digits; `decimal` draws a 16×16 with 1 to 16. By default, the puzzle's own symbols. */
   symbols?: Symbols;
-  /** `true` draws every candidate that pencil marks leave; `marks`, only the marks. On by default for a step. */
+  /** `true` draws every candidate that the pencil marks allow, and `marks` only the marks. On by default for a step. */
   candidates?: boolean | 'marks';
   /** A step from `hint` or `explain`, drawn on the position before it. */
   step?: Step;
-  /** Cells and houses to point out. */
+  /** Cells and houses to highlight. */
   highlight?: Highlight;
   /** Both are drawn by default, unless the picture shows nothing but givens. */
   legend?: boolean;
@@ -51,26 +51,26 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
   checkText('title', title);
   checkText('caption', caption);
 
-  const sheet = new Sheet(board, paletteOf(Boolean(contradiction)), Boolean(candidates || step));
-  const under = highlightLayer(sheet, highlight);
-  const digits = digitLayer(sheet, scene, step ? plainPlacements(step) : []);
-  const over = [step && stepLayer(sheet, step), contradiction && causeLayer(sheet, contradiction)].filter(
+  const layout = new GridLayout(board, paletteOf(Boolean(contradiction)), Boolean(candidates || step));
+  const under = highlightLayer(layout, highlight);
+  const digits = digitLayer(layout, scene, step ? plainPlacements(step) : []);
+  const over = [step && stepLayer(layout, step), contradiction && causeLayer(layout, contradiction)].filter(
     (layer) => !!layer,
   );
-  const pencilled = candidates
-    ? drawCandidates(sheet, candidatesOf(scene, candidates === 'marks', step))
+  const candidateMarkup = candidates
+    ? drawCandidates(layout, candidatesOf(scene, candidates === 'marks', step))
     : '';
   const grid = [
     under.markup,
-    drawLines(sheet),
-    pencilled,
+    drawLines(layout),
+    candidateMarkup,
     digits.markup,
     ...over.map((layer) => layer.markup),
   ].join('');
-  const keys = [digits, under, ...over].flatMap((layer) => layer.keys);
-  const isAnnotated = keys.some((key) => key.label !== 'Given');
+  const legendEntries = [digits, under, ...over].flatMap((layer) => layer.legend);
+  const isAnnotated = legendEntries.some((entry) => entry.label !== 'Given');
   const { legend = isAnnotated, coordinates = isAnnotated } = rest;
-  return drawPage(sheet, { grid, title, caption, keys: legend ? keys : [], coordinates });
+  return drawPage(layout, { grid, title, caption, legendEntries: legend ? legendEntries : [], coordinates });
 }
 
 function sceneOf(subject: Puzzle | Scene): Scene {
@@ -81,16 +81,16 @@ function sceneOf(subject: Puzzle | Scene): Scene {
   return scene;
 }
 
-/** Those to draw in plain grey: the step draws its own, and clears the cells that it fills. */
+/** The candidates to draw in grey. Leaves out those that the step draws, and those of the cells that it fills. */
 function candidatesOf(scene: Scene, onlyMarks: boolean, step?: Step): Candidate[] {
   const grid = CandidateGrid.of(filledBoard(scene));
   const filled = step ? plainPlacements(step).map(({ cell }) => cell) : [];
-  const pointedAt = step ? Object.values(partsOf(step)).flat() : [];
+  const drawnByStep = step ? Object.values(partsOf(step)).flat() : [];
   return [...grid.candidates].flatMap((possible, cell) => {
     if (grid.values[cell] || filled.includes(cell)) return [];
     const marked = maskOf(scene.marks?.[cell] ?? []);
     return valuesOf(onlyMarks ? marked : possible & (marked || possible))
       .map((value) => ({ cell, value }))
-      .filter((candidate) => !pointedAt.some((other) => isSameCandidate(candidate, other)));
+      .filter((candidate) => !drawnByStep.some((other) => isSameCandidate(candidate, other)));
   });
 }

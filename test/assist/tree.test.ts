@@ -30,7 +30,7 @@ test('whatever a person does, every status and fact holds, and the tree is plain
   );
 });
 
-test('going back restores the position exactly, whatever came of the assumption', () => {
+test('going back restores the position exactly, whatever the assumption led to', () => {
   fc.assert(
     fc.property(trees, (tree) => {
       for (const option of branches(tree, { limit: 1 })[0]?.options ?? []) {
@@ -42,7 +42,7 @@ test('going back restores the position exactly, whatever came of the assumption'
   );
 });
 
-test('branches come narrowest first, then by how much they settle', () => {
+test('branches are ordered by fewest options, then by most cells filled', () => {
   const list = branches(startTree(INKALA), { limit: Infinity });
   const ranks = list.map(({ options, settles }) => [
     options.length,
@@ -63,7 +63,7 @@ test('branches come narrowest first, then by how much they settle', () => {
   }
 });
 
-test('a refuted option is struck out, and the last one standing becomes a fact', () => {
+test('when all options but one are refuted, that one becomes a fact', () => {
   let tree = assume(startTree(INKALA), { cell: 1, value: 2 });
   while (tree.nodes[tree.current].status === 'open') tree = assume(tree, branches(tree)[0].options[0]);
   const { parent, status, assumption } = tree.nodes[tree.current];
@@ -81,7 +81,7 @@ test('a refuted option is struck out, and the last one standing becomes a fact',
   expect(scenesAt(onward).at(-1).assumptions).toContainEqual({ cell: 1, value: 2 });
 });
 
-test('when every option falls, so does the parent', () => {
+test('when every option is refuted, so is the parent', () => {
   const tree = assume(startTree(IMPOSSIBLE), { cell: 67, value: 1, choice: 'column' });
   expect(tree.nodes.map(({ status, fact }) => [status, fact])).toEqual([
     ['refuted', undefined],

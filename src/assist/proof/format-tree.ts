@@ -8,13 +8,13 @@ import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
 import { type Assumption, houseOf, optionsOf } from '../tree/choices.js';
 import { boardAt, checkedNode, type Tree } from '../tree/tree.js';
-import { shortcutTo } from './needed-singles.js';
+import { neededSingles } from './needed-singles.js';
 
 const LINE_WIDTH = 100;
 /** Deeper assumptions are indented no further, or there would be no room for their text. */
 const MAX_INDENT = 20;
 
-/** The tree in words. What hangs on an assumption is indented under it; what follows from a fact is not. */
+/** The tree in words. Lines that depend on an assumption are indented under it. Lines after a fact are not. */
 export function* formatTreeTask(tree: Tree): Task<string> {
   checkedNode(tree);
   const outline = new Outline(tree);
@@ -36,7 +36,7 @@ class Outline {
   *write(node: number, depth: number): Task<void> {
     yield* this.#timeSlice.pauseIfDue();
     const { nodes } = this.#tree;
-    this.#say(depth, this.#outcome(node));
+    this.#addParagraph(depth, this.#outcome(node));
     const { children } = nodes[node];
     if (children.length === 0) return;
 
@@ -46,14 +46,14 @@ class Outline {
     for (const child of [...children.filter((child) => child !== fact), ...(fact ? [fact] : [])]) {
       const assumption = nodes[child].assumption as Assumption;
       const choice = this.#choice(grid, { ...assumption, choice: nodes[child].fact ?? assumption.choice });
-      if (choice !== announced) this.#say(depth, choice);
+      if (choice !== announced) this.#addParagraph(depth, choice);
       announced = choice;
       if (child === fact) {
-        this.#say(depth, `So ${placementText(assumption, this.#givens)}.`);
+        this.#addParagraph(depth, `So ${placementText(assumption, this.#givens)}.`);
         yield* this.write(child, depth);
       } else {
         const mark = nodes[child].status === 'refuted' ? '✗' : '?';
-        this.#say(depth, `${mark} Assume ${placementText(assumption, this.#givens)}.`);
+        this.#addParagraph(depth, `${mark} Assume ${placementText(assumption, this.#givens)}.`);
         yield* this.write(child, depth + 1);
       }
     }
@@ -70,7 +70,7 @@ class Outline {
     if (contradiction && parent !== undefined && assumption) {
       const grid = this.#gridAt(parent);
       grid.place(assumption.cell, assumption.value);
-      singles = shortcutTo(contradiction, grid, singles);
+      singles = neededSingles(contradiction, grid, singles);
     }
     const placed = singles.length
       ? `Singles: ${singles.map((single) => placementText(single, this.#givens)).join(' ')}.`
@@ -95,7 +95,7 @@ class Outline {
     return SweepGrid.of(boardAt(this.#tree, node));
   }
 
-  #say(depth: number, text: string): void {
+  #addParagraph(depth: number, text: string): void {
     const indent = '│ '.repeat(Math.min(depth, MAX_INDENT));
     for (const line of wrapped(text, LINE_WIDTH - indent.length)) this.lines.push(indent + line);
   }

@@ -4,23 +4,23 @@ import type { Cause } from '../../logic/grid/contradiction.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 
 /**
- * Of the singles that led from `grid` to a contradiction, those that it needs. Sweeps place all they can,
- * and most of that has no part in the failure.
+ * Keeps only the singles that are needed to get from `grid` to a contradiction. Sweeps place every single
+ * they can, and most of those play no part in it.
  */
-export function shortcutTo(cause: Cause, grid: SweepGrid, singles: readonly Candidate[]): Candidate[] {
+export function neededSingles(cause: Cause, grid: SweepGrid, singles: readonly Candidate[]): Candidate[] {
   const scratch = grid.clone();
-  const leadsThere = (path: Candidate[]): boolean => {
+  const reachesCause = (path: Candidate[]): boolean => {
     scratch.copy(grid);
     for (const single of path) {
       if (!isSingle(scratch, single)) return false;
       scratch.place(single.cell, single.value);
     }
-    return shows(scratch, cause);
+    return hasCause(scratch, cause);
   };
   let needed = [...singles];
   for (let index = needed.length - 1; index >= 0; index--) {
     const without = needed.filter((_, other) => other !== index);
-    if (leadsThere(without)) needed = without;
+    if (reachesCause(without)) needed = without;
   }
   return needed;
 }
@@ -30,7 +30,7 @@ function isSingle(grid: SweepGrid, { cell, value }: Candidate): boolean {
   return grid.geometry.housesOf[cell].some((house) => grid.countPlaces(house, value) === 1);
 }
 
-function shows(grid: SweepGrid, cause: Cause): boolean {
+function hasCause(grid: SweepGrid, cause: Cause): boolean {
   if (cause.kind === 'clash') return true;
   if (cause.kind === 'no-candidate') return grid.candidates[cause.cell] === 0;
   const { kind, index } = cause.house;

@@ -21,7 +21,7 @@ export type ProveResult =
   | { status: 'multiple'; solution: Board; another: Board; tree: Tree }
   /** The root is refuted. */
   | { status: 'none'; tree: Tree }
-  /** Time ran out, or the proof would not fit in a tree. The tree is as it was. */
+  /** Time ran out, or the proof would not fit in a tree. The tree is unchanged. */
   | { status: 'gave-up'; tree: Tree };
 
 export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions = {}): Task<ProveResult> {
@@ -29,43 +29,43 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
   const timeSlice = new TimeSlice(deadlineAfter(options.timeoutMs));
   const tree = isTree(from) ? from : startTree(from, options);
   const draft = new TreeDraft(tree);
-  // An engine goes first, since looking for a short proof of what is false could take for ever.
-  const verdict = yield* solveTask(webAssemblyEngines, filledBoard(tree.start), {
+  // Solve first: with several solutions no proof exists, and the search for one could take very long.
+  const result = yield* solveTask(webAssemblyEngines, filledBoard(tree.start), {
     timeoutMs: options.timeoutMs,
   });
-  if (verdict.status === 'gave-up') return { status: 'gave-up', tree };
-  if (verdict.status === 'multiple') {
-    const solved = yield* walkTo(verdict.solution, draft, timeSlice);
-    yield* walkTo(verdict.another, draft, timeSlice);
-    return { ...verdict, tree: draft.finish(solved) };
+  if (result.status === 'gave-up') return { status: 'gave-up', tree };
+  if (result.status === 'multiple') {
+    const solved = yield* addPathTo(result.solution, draft, timeSlice);
+    yield* addPathTo(result.another, draft, timeSlice);
+    return { ...result, tree: draft.finish(solved) };
   }
 
   if (tree.nodes[0].status !== 'refuted') {
-    const frontier = lastFactBelow(tree, 0);
-    // Spare room, for the facts that may follow from the person's own assumptions.
-    const room = MAX_NODES - tree.nodes.length - tree.start.entries.length;
-    const plan = yield* new Planner(timeSlice).plan(draft.gridAt(frontier), room);
+    const lastFact = lastFactBelow(tree, 0);
+    // Leaves room for the facts that may follow from the person's own assumptions.
+    const maxSize = MAX_NODES - tree.nodes.length - tree.start.entries.length;
+    const plan = yield* new Planner(timeSlice).plan(draft.gridAt(lastFact), maxSize);
     if (!plan) return { status: 'gave-up', tree };
-    const last = yield* graft(plan, frontier, draft, timeSlice);
-    if (verdict.status !== 'none')
-      return { status: 'unique', solution: verdict.solution, tree: draft.finish(last) };
+    const last = yield* addPlan(plan, lastFact, draft, timeSlice);
+    if (result.status !== 'none')
+      return { status: 'unique', solution: result.solution, tree: draft.finish(last) };
   }
   return { status: 'none', tree: draft.finish(0) };
 }
 
-/** Carries out a plan at a node, skipping what the person has refuted. Returns the node where it ends. */
-function* graft({ cases }: Plan, node: number, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
+/** Adds the assumptions of a plan under a node, skipping what is already refuted. Returns the last node. */
+function* addPlan({ cases }: Plan, node: number, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
   let last = node;
   for (const { assumption, plan } of cases) {
     if (draft.nodes[node].status === 'refuted') break;
     yield* timeSlice.pauseIfDue();
-    last = yield* graft(plan, draft.add(node, assumption), draft, timeSlice);
+    last = yield* addPlan(plan, draft.add(node, assumption), draft, timeSlice);
   }
   return last;
 }
 
 /** Assumes the digits of one solution until sweeps do the rest. Returns the solved node. */
-function* walkTo({ cells }: Board, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
+function* addPathTo({ cells }: Board, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
   let node = 0;
   while (draft.nodes[node].status === 'open') {
     const [options] = narrowestChoices(draft.gridAt(node));

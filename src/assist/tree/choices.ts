@@ -6,7 +6,7 @@ import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 export const CHOICES = ['cell', 'box', 'row', 'column'] as const;
 
 /**
- * What a candidate is weighed against: the other candidates of its cell, or the other places for its value
+ * The alternatives to a candidate: the other candidates of its cell, or the other places for its value
  * in its box, row or column. Exactly one option of a choice is true.
  */
 export type Choice = (typeof CHOICES)[number];
@@ -55,7 +55,7 @@ export function choicesOfWidth(grid: SweepGrid, width: number): Assumption[][] {
   return choices;
 }
 
-/** For a grid that sweeps have left stuck, which always has a choice. */
+/** The choices with the fewest options. Sweeps must be stuck on `grid`, so that it has a choice. */
 export function narrowestChoices(grid: SweepGrid): Assumption[][] {
   let choices: Assumption[][] = [];
   for (let width = 2; choices.length === 0; width++) choices = choicesOfWidth(grid, width);

@@ -18,9 +18,9 @@ export interface BranchOptions {
   limit?: number;
 }
 
-/** A tree of one node: the puzzle, swept as far as it goes. */
+/** A tree of one node: the puzzle after all its sweeps. */
 export function startTree(puzzle: Puzzle | Position, options?: ParseOptions): Tree {
-  // A copy, so that the tree stays as it is whatever becomes of the caller's arrays.
+  // A copy, so that later changes to the caller's arrays do not change the tree.
   return rootTree(structuredClone(parsePosition(puzzle, options)));
 }
 
@@ -37,7 +37,7 @@ export function* branchesTask(tree: Tree, options?: BranchOptions): Task<Branch[
   return branches.slice(0, limit);
 }
 
-/** Assumes an option of a branch, or any candidate, at the current node; sweeps on; and moves there. */
+/** Assumes an option of a branch, or any candidate, at the current node. Then sweeps, and moves to the new node. */
 export function assume(tree: Tree, candidate: Candidate & { choice?: Choice }): Tree {
   const parent = checkedNode(tree);
   const draft = new TreeDraft(tree);
@@ -75,7 +75,7 @@ export function goBack(tree: Tree): Tree {
   return goTo(tree, tree.nodes[node].parent ?? 0);
 }
 
-/** Moves to where the work goes on: up out of any refuted branch, then down through the facts. */
+/** Moves to the next node to work on: up out of any refuted branch, then down through the facts. */
 export function goOn(tree: Tree): Tree {
   const node = checkedNode(tree);
   const refuted = pathTo(tree, node).find(({ status }) => status === 'refuted');

@@ -9,25 +9,25 @@ import type { Assumption } from './choices.js';
 export interface Branch {
   /** Exactly one is true, if the position has a solution. */
   options: Assumption[];
-  /** For each option, how many cells it and its sweeps would settle. A contradiction settles every blank. */
+  /** For each option, how many cells it and its sweeps would fill. A contradiction counts as filling every blank. */
   settles: number[];
 }
 
-/** Makes `grid` the position that assuming `candidate` and sweeping leads to. */
+/** Places a candidate in `grid` and sweeps. Changes `grid`, and returns it. */
 export function assumeIn(grid: SweepGrid, { cell, value }: Candidate): SweepGrid {
   grid.place(cell, value);
   sweepGrid(grid);
   return grid;
 }
 
-export function isClosed(grid: SweepGrid): boolean {
+export function isSolvedOrRefuted(grid: SweepGrid): boolean {
   return grid.contradicted || grid.blanks === 0;
 }
 
-/** Tries every option of `choices`, and puts first those that settle most. Time may cut the list short. */
+/** Tries every option of `choices`, and puts first those that fill most cells. Stops early if time runs out. */
 export function* rankChoices(grid: SweepGrid, choices: Assumption[][], timeSlice: TimeSlice): Task<Branch[]> {
   const scratch = grid.clone();
-  // A candidate belongs to four choices, but need be tried only once.
+  // A candidate belongs to four choices, but is tried only once.
   const known = new Map<number, number>();
   const settledBy = (option: Candidate): number => {
     const key = option.cell * grid.geometry.size + option.value;
@@ -44,10 +44,10 @@ export function* rankChoices(grid: SweepGrid, choices: Assumption[][], timeSlice
     if (!(yield* timeSlice.pauseIfDue())) break;
     branches.push({ options, settles: options.map(settledBy) });
   }
-  return branches.sort((one, other) => merit(other) - merit(one));
+  return branches.sort((one, other) => score(other) - score(one));
 }
 
-/** A product, since a choice is of little use unless every option settles something. */
-function merit({ settles }: Branch): number {
+/** A product, since a choice is of little use unless every option fills some cells. */
+function score({ settles }: Branch): number {
   return settles.reduce((product, settled) => product * settled, 1);
 }

@@ -3,7 +3,7 @@ import type { Contradiction } from '../../logic/grid/contradiction.js';
 import type { SweepPlacement } from '../../logic/singles/sweeps.js';
 import { boardAt, checkedNode, pathTo, type Tree } from './tree.js';
 
-/** A position, with what a picture should point out in it. `entries` holds every digit that is not a given. */
+/** A position, with what a picture should highlight in it. `entries` holds every digit that is not a given. */
 export interface Scene extends Position {
   /** The entries that the newest sweep placed. */
   newest?: readonly SweepPlacement[];

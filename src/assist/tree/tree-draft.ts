@@ -17,8 +17,8 @@ export function rootTree(start: Position): Tree {
 }
 
 /**
- * A copy of a tree, to grow in place. All the rules of the tree are here, and a person, `prove` and the
- * loader of saved trees all go through `add`. Nodes are replaced, never changed, so the original is safe.
+ * A copy of a tree that can be changed in place. `assume`, `prove` and `loadTree` all add nodes through `add`,
+ * so statuses and facts are decided only here. Nodes are replaced, never changed, so the original stays as it is.
  */
 export class TreeDraft implements Tree {
   readonly start: Position;
@@ -54,28 +54,28 @@ export class TreeDraft implements Tree {
     return child;
   }
 
-  /** A new or newly refuted node may leave a choice of its parent with one option standing, or with none. */
+  /** A new or newly refuted node may leave a choice of its parent with one option that is not refuted, or with none. */
   #drawConclusions(node: number): void {
     const { parent, assumption } = this.nodes[node];
     if (parent === undefined || !assumption || this.nodes[parent].status === 'refuted') return;
     const grid = this.gridAt(parent);
     let fact: Assumption | undefined;
     for (const choice of new Set([assumption.choice, ...CHOICES])) {
-      const standing = optionsOf(grid, { ...assumption, choice }).filter((option) => {
+      const remaining = optionsOf(grid, { ...assumption, choice }).filter((option) => {
         const sibling = this.#childFor(parent, option);
         return sibling === undefined || this.nodes[sibling].status !== 'refuted';
       });
-      if (standing.length === 0) {
+      if (remaining.length === 0) {
         this.#update(parent, { status: 'refuted' });
         this.#drawConclusions(parent);
         return;
       }
-      if (standing.length > 1) continue;
-      const last = this.#childFor(parent, standing[0]);
+      if (remaining.length > 1) continue;
+      const last = this.#childFor(parent, remaining[0]);
       if (last !== undefined) this.#update(last, { fact: this.nodes[last].fact ?? choice });
-      else if (choice === assumption.choice) fact = standing[0];
+      else if (choice === assumption.choice) fact = remaining[0];
     }
-    // It is marked even if its own sweeps refute it at once, since it was a fact when it was placed.
+    // It is marked as a fact even if its own sweeps refute it at once, since it was a fact when it was placed.
     if (fact) this.#update(this.add(parent, fact), { fact: fact.choice });
   }
 

@@ -5,18 +5,18 @@ import type { Contradiction } from '../../logic/grid/contradiction.js';
 import type { Sweep } from '../../logic/singles/sweeps.js';
 import type { Assumption, Choice } from './choices.js';
 
-/** A person's assumptions about a puzzle, and what came of them. No function changes a tree. */
+/** A person's assumptions about a puzzle, and their results. No function changes a tree. */
 export interface Tree {
   readonly start: Position;
-  /** In the order in which they were made. Node 0 is the root, and a node keeps its index for good. */
+  /** In the order in which they were made. Node 0 is the root, and a node's index never changes. */
   readonly nodes: readonly TreeNode[];
   /** The node that the person is at. */
   readonly current: number;
 }
 
 /**
- * Its parent's position, one assumption, and the sweeps that follow. It records nothing of any other branch,
- * which is why a failed assumption cannot linger.
+ * The parent's position, plus one assumption and the sweeps that follow. A node records nothing from other
+ * branches, so a refuted assumption has no effect outside its own.
  */
 export interface TreeNode {
   /** The root has no parent and no assumption. */
@@ -25,7 +25,7 @@ export interface TreeNode {
   readonly children: readonly number[];
   readonly sweeps: readonly Sweep[];
   readonly status: 'open' | 'solved' | 'refuted';
-  /** Set once the assumption is a fact: the choice in which it is the last option standing. */
+  /** Set once the assumption is a fact: the choice in which every other option is refuted. */
   readonly fact?: Choice;
   /** What stopped the sweeps. A node refuted without one has a choice whose options are all refuted. */
   readonly contradiction?: Contradiction;

@@ -17,7 +17,7 @@ interface Flags extends CommonFlags {
   outputSymbols?: Symbols;
 }
 
-const ADVICE = 'Run "dancing-grid check" to find the digit at fault.';
+const ADVICE = 'Run "dancing-grid check" to find the wrong digit.';
 
 export function proveCommand(): Command {
   return puzzleCommand<Flags>({

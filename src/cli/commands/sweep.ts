@@ -73,7 +73,7 @@ function endingText({ status, sweeps, board, contradiction }: SweepResult): stri
   const after = `after ${counted(sweeps.length, 'sweep')}`;
   if (status === 'solved') return `Solved ${after}.`;
   if (contradiction) {
-    return `Contradiction ${after}. ${contradiction.text}\nRun "dancing-grid check" to find the digit at fault.`;
+    return `Contradiction ${after}. ${contradiction.text}\nRun "dancing-grid check" to find the wrong digit.`;
   }
   const blanks = counted(board.cells.filter((value) => !value).length, 'blank');
   return `Stuck ${after}, with ${blanks} left. "dancing-grid hint" and "dancing-grid prove" go further.`;
