@@ -7,7 +7,7 @@ import { format, toRows } from '../../src/text/format.js';
 import { parse, parseAll, parsePosition } from '../../src/text/parse.js';
 import { BOXES, fullGrid, NINE } from '../support/puzzles.js';
 import { JOURNEYS, samplePuzzle, writings, written } from './layouts.js';
-import { A, entriesOf, gridOf, SOLVED } from './samples.js';
+import { A, B, C, entriesOf, gridOf, outcomes, SOLVED } from './samples.js';
 
 const check = (property, weight) =>
   fc.assert(property, { numRuns: weight * fc.readConfigureGlobal().numRuns });
@@ -157,11 +157,23 @@ function expectSoundOrRefused(read) {
   }
 }
 
-test("any text gives puzzles or the package's own error", () => {
+test("any text gives puzzles or the package's own error, and only a blank text gives nothing", () => {
   const property = fc.property(texts, options, (text, chosen) => {
-    expectSoundOrRefused(() => parseAll(text, chosen));
+    expectSoundOrRefused(() => {
+      const found = parseAll(text, chosen);
+      expect(found.length > 0).toBe(text.trim() !== '');
+      return found;
+    });
   });
   check(property, 20);
+});
+
+test('whole puzzles are read before and after any edited text', () => {
+  const property = fc.property(editedTexts, (text) => {
+    const read = outcomes(`${B}\n\nNext\n${text}\n\nLast\n${C}`);
+    expect([read[0], read.at(-1)]).toEqual([B, C]);
+  });
+  check(property, 3);
 });
 
 test("any value gives a puzzle or the package's own error", () => {
