@@ -1,26 +1,17 @@
 import { isatty } from 'node:tty';
+import picocolors from 'picocolors';
 
-/** Whether results go to a person. `isatty` answers in a worker thread too, where `process.stdout` cannot. */
+/** Whether stdout is a terminal. `isatty` also works in a worker thread, where `process.stdout.isTTY` does not. */
 export const onTerminal = isatty(1);
 
-export const inColour = onTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+/** Styles for stdout. Picocolors' own test is not used, because it also colours piped output when `CI` is set. */
+export const colors = picocolors.createColors(
+  onTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+);
 
-const STYLES = {
-  bold: 1,
-  dim: 2,
-  underline: 4,
-  inverse: 7,
-  red: 31,
-  green: 32,
-  yellow: 33,
-  blue: 34,
-  magenta: 35,
-  cyan: 36,
-};
+export type Style = Exclude<keyof typeof colors, 'isColorSupported'>;
 
-export type Style = keyof typeof STYLES;
-
-/** Styles text for stdout, or leaves it plain where colour is not wanted. */
+/** Styles text for stdout, or leaves it plain when colour is off. */
 export function paint(style: Style, text: string): string {
-  return inColour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  return colors[style](text);
 }

@@ -2,20 +2,20 @@
 import type { Scene } from '../../assist/tree/scenes.js';
 import { filledBoard, type Position, type Symbols } from '../../board/board.js';
 import { format } from '../../text/format.js';
-import { inColour } from './colors.js';
+import { paint, type Style } from './colors.js';
 
-/** The colours of the pictures, as nearly as a terminal has them, in shades that suit dark and light alike. */
-const TINTS = {
-  given: '1',
-  entry: '38;5;33',
-  'naked-single': '1;4;38;5;208',
-  'hidden-single-box': '1;4;38;5;205',
-  'hidden-single-row': '1;4;38;5;37',
-  'hidden-single-column': '1;4;38;5;100',
-};
+/** The terminal colours that are closest to those of the SVG pictures. */
+const STYLES = {
+  given: ['bold'],
+  entry: ['blueBright'],
+  'naked-single': ['bold', 'underline', 'yellow'],
+  'hidden-single-box': ['bold', 'underline', 'magenta'],
+  'hidden-single-row': ['bold', 'underline', 'cyan'],
+  'hidden-single-column': ['bold', 'underline', 'green'],
+} satisfies Record<string, Style[]>;
 
-export function tinted(role: keyof typeof TINTS, text: string): string {
-  return inColour ? `\x1b[${TINTS[role]}m${text}\x1b[0m` : text;
+export function tinted(role: keyof typeof STYLES, text: string): string {
+  return STYLES[role].reduce((styled: string, style) => paint(style, styled), text);
 }
 
 export function sceneText(scene: Scene): string {
