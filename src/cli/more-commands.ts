@@ -9,7 +9,7 @@ import { proveCommand } from './commands/prove.js';
 import { rateCommand } from './commands/rate.js';
 import { sweepCommand } from './commands/sweep.js';
 
-/** In the order of the help. */
+/** The commands that are loaded on demand, in the order in which the help lists them. */
 export function moreCommands(): Command[] {
   return [
     sweepCommand(),

@@ -6,7 +6,7 @@ import { convertCommand } from './commands/convert.js';
 import { countCommand } from './commands/count.js';
 import { examplesHelp } from './commands/create-command.js';
 import { solveCommand } from './commands/solve.js';
-import { shieldPuzzle } from './input/sources.js';
+import { escapeLeadingDash } from './input/sources.js';
 import { EXIT_BAD_INPUT, endQuietlyWhenPipeCloses, raiseExitStatus, warn } from './output/streams.js';
 
 const EXAMPLES = [
@@ -22,13 +22,13 @@ Exit status:
   1  no solution, several where one was wanted, or out of time
   2  bad input or usage`;
 
-/** Commander passes no setting down to a command that was built on its own. */
+/** Commands added with `addCommand` do not inherit settings, so each one is configured. */
 function throwInsteadOfExiting(command: Command): Command {
   command.commands.forEach(throwInsteadOfExiting);
   return command.exitOverride().showHelpAfterError('(add --help for usage)');
 }
 
-/** `name` is the command that will run. The first three start sooner for not loading the rest. */
+/** `name` is the command that will run. `solve`, `count` and `convert` skip loading the others, to start faster. */
 export async function createProgram(name = ''): Promise<Command> {
   const program = new Command('dancing-grid')
     .description('Solves, counts, explains, rates and generates Sudoku, and solves exact-cover problems.')
@@ -49,7 +49,7 @@ export async function run(args: readonly string[]): Promise<void> {
   if (isMainThread) endQuietlyWhenPipeCloses();
   try {
     const program = await createProgram(args[0]);
-    await program.parseAsync(args.map(shieldPuzzle), { from: 'user' });
+    await program.parseAsync(args.map(escapeLeadingDash), { from: 'user' });
   } catch (error) {
     if (error instanceof DancingGridError) warn(`error: ${error.message}`);
     else if (!(error instanceof CommanderError)) throw error;

@@ -36,10 +36,10 @@ export function format(board: Board, layout: Layout = 'grid', options: FormatOpt
         .map((part) => part.join(' '))
         .join(' | ')} `,
   );
-  const rule = drawn[0].replace(/[^|]/g, '-').replaceAll('|', '+');
+  const border = drawn[0].replace(/[^|]/g, '-').replaceAll('|', '+');
   return groupsOf(box.rows, drawn)
     .map((band) => band.join('\n'))
-    .join(`\n${rule}\n`);
+    .join(`\n${border}\n`);
 }
 
 /** `.` for a blank, then `1-9A-P`, whatever symbols the board came in. */

@@ -2,7 +2,7 @@ import { type Box, defaultBox, MAX_SIZE, type Symbols } from '../board/board.js'
 import { SYMBOLS } from '../board/symbols.js';
 import { badOption, checkOptions } from '../core/errors.js';
 
-/** What a puzzle's text may leave open. Each is worked out from the text when it is not given. */
+/** Settings that a puzzle's text may not show. Each one that is not given is inferred from the text. */
 export interface ParseOptions {
   /** The number of rows. */
   size?: number;

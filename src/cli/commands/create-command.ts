@@ -4,7 +4,7 @@ export interface CommandHelp {
   name: string;
   /** A few words for the list of commands. */
   summary: string;
-  /** For the command's own help. The summary serves if there is none. */
+  /** For the command's own help. The default is the summary. */
   description?: string;
   options?: readonly Option[];
   /** Each without the leading `dancing-grid`. */
@@ -15,7 +15,7 @@ export function examplesHelp(examples: readonly string[]): string {
   return ['\nExamples:', ...examples.map((example) => `  dancing-grid ${example}`)].join('\n');
 }
 
-/** A command that still needs its arguments and its action. A DancingGridError that escapes the action is reported. */
+/** The caller adds the arguments and the action. A DancingGridError thrown by the action is reported. */
 export function createCommand({ name, summary, description, options = [], examples }: CommandHelp): Command {
   const command = new Command(name).summary(summary).description(description ?? summary);
   for (const option of options) command.addOption(option);

@@ -17,7 +17,7 @@ export function lineOf({ lines }: Batch, index: number): number {
   return typeof lines === 'number' ? lines + index : lines[index];
 }
 
-/** Take the parts in order: the last uses the batch up. */
+/** Take the slices in order: taking the last one recycles the batch's buffer. */
 export function sliceBatch(batch: Batch, start: number, most: number): Batch {
   if (start === 0 && most >= batch.count) return batch;
   const count = Math.min(most, batch.count - start);
@@ -30,7 +30,7 @@ export function sliceBatch(batch: Batch, start: number, most: number): Batch {
   return { count, lines, puzzles, moved: puzzles.buffer };
 }
 
-/** A PuzzleReader for bytes. Runs of plain lines, of which big files are made, go round the readers. */
+/** A PuzzleReader for bytes. Runs of plain lines, which make up most big files, bypass the reader. */
 export class BatchReader {
   readonly #decoder = new ByteDecoder();
   readonly #reader: PuzzleReader;
@@ -43,7 +43,7 @@ export class BatchReader {
 
   /** The puzzles that this chunk completes. */
   push(chunk: Uint8Array): Batch[] {
-    // The longer no plain line is met, the more is read before looking again.
+    // Each failed search for plain lines doubles the distance to the next search.
     for (let at = 0, span = 0; at < chunk.length; span = Math.min(2 * span + 1, MAX_SPAN)) {
       const next = this.#skipPlainLines(chunk, at);
       if (next > at) span = 0;
@@ -59,7 +59,7 @@ export class BatchReader {
     return this.#take();
   }
 
-  /** Returns where the reader must go on. */
+  /** Returns the offset at which the reader must continue. */
   #skipPlainLines(chunk: Uint8Array, start: number): number {
     if (!this.#decoder.isUtf8 || !this.#reader.acceptsPlainLines) return start;
     const before = this.#plain.count;

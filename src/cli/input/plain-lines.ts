@@ -13,7 +13,7 @@ const ENDS_OF_CELLS = Array.from(Buffer.from('\n\r,'));
 const BOX = { rows: 3, columns: 3 };
 const NO_ENTRIES: readonly number[] = new Array(CELLS).fill(0);
 
-/** Whether a plain line would say all that there is to say about the position. */
+/** Whether the position can be stored as a plain line without losing anything. */
 export function isPlain({ givens, entries, marks }: Position): boolean {
   return givens.size === 9 && !givens.symbols && !marks && !entries.some(Boolean);
 }
@@ -21,7 +21,7 @@ export function isPlain({ givens, entries, marks }: Position): boolean {
 export function positionOfLine(bytes: Uint8Array, index: number): Position {
   const cells = NO_ENTRIES.slice();
   for (let cell = 0, at = index * LINE_BYTES; cell < CELLS; cell++, at++) {
-    // Of the cells, `.` alone lacks the bit 0x10.
+    // Digits (0x30 to 0x39) have the bit 0x10, and `.` (0x2e) does not.
     cells[cell] = (bytes[at] & 15) * ((bytes[at] >> 4) & 1);
   }
   return { givens: { size: 9, box: BOX, cells }, entries: NO_ENTRIES };
@@ -48,8 +48,8 @@ export class PlainLines {
   }
 
   /**
-   * Adds the plain lines that follow one another from `start`, except the last, and returns where that one
-   * begins. The readers must see it, since what comes next may be its solution and not a puzzle.
+   * Adds the plain lines that follow one another from `start`, except the last, and returns the offset of
+   * that last line. The reader must see it, because the text after it may be its solution.
    */
   addRun(text: Uint8Array, start: number, firstLine: number): number {
     const before = this.count;
@@ -79,17 +79,17 @@ export class PlainLines {
     const start = this.count;
     this.count += count;
     if (this.count * LINE_BYTES > this.#bytes.length) {
-      // All of the buffer, which is mostly a spare that had room for a whole chunk before.
+      // Use the whole buffer: it is usually a recycled one with room for a whole chunk.
       const larger = new Uint8Array(takeBuffer(this.count * LINE_BYTES).buffer);
       larger.set(this.#bytes);
       this.#bytes = larger;
     }
-    this.#number(start, firstLine);
+    this.#recordLineNumbers(start, firstLine);
     return start * LINE_BYTES;
   }
 
-  /** A list is made only once the lines stop following one another. */
-  #number(start: number, firstLine: number): void {
+  /** Records line numbers. A list is created only when they stop being consecutive. */
+  #recordLineNumbers(start: number, firstLine: number): void {
     if (start === 0) this.#lines = firstLine;
     let lines = this.#lines;
     if (typeof lines === 'number') {

@@ -10,7 +10,7 @@ export async function readEntries(argument: string | undefined): Promise<Uint8Ar
   return argument === undefined ? undefined : readWhole(puzzleSource(argument, '--entries'), LIMIT_BYTES);
 }
 
-/** Adds the digits of `--entries`. The grid is read anew for each puzzle, since it takes the puzzle's symbols. */
+/** Adds the digits of `--entries`. The grid is parsed again for each puzzle, using that puzzle's symbols. */
 export function withEntries(position: Position, grid: Uint8Array): Position {
   try {
     return { ...position, entries: entriesOf(position, grid) };

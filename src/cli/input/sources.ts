@@ -9,9 +9,9 @@ type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 export interface Source {
   /** For messages. */
   name: string;
-  /** Each is good until the next is asked for. */
+  /** A chunk is valid only until the next one is requested. */
   chunks: Chunks;
-  /** Its length, where that is known beforehand. */
+  /** Its length, if that is known in advance. */
   bytes?: number;
 }
 
@@ -20,11 +20,11 @@ const SMALLEST_PUZZLE = 16;
 const LONGEST_FILE_NAME = 255;
 
 /** Some programs write blanks as dashes. A leading space keeps such a puzzle from being taken for a flag. */
-export function shieldPuzzle(argument: string): string {
+export function escapeLeadingDash(argument: string): string {
   return /^-[^a-z]{15,}$/.test(argument) ? ` ${argument}` : argument;
 }
 
-/** An argument that names no file is a puzzle, unless it looks so like a path that the file must be missing. */
+/** An argument that names no file is a puzzle, unless it looks like the path of a missing file. */
 function isPuzzle(argument: string): boolean {
   if (argument.length < SMALLEST_PUZZLE || existsSync(argument)) return false;
   if (argument.length > LONGEST_FILE_NAME || /[\n[]/.test(argument)) return true;
@@ -41,7 +41,7 @@ async function* chunksOf(name: string, open: () => Chunks): AsyncGenerator<Uint8
   }
 }
 
-/** A file on disk never keeps its reader waiting, so it needs no stream, and one buffer serves throughout. */
+/** Reading a regular file never blocks, so it is read synchronously into one reused buffer. */
 function* readFile(path: string): Generator<Uint8Array> {
   const file = path === '-' ? 0 : openSync(path, 'r');
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -65,7 +65,7 @@ function lengthOf(path: string): number | undefined {
     const stats = path === '-' ? fstatSync(0) : statSync(path);
     return stats.isFile() ? stats.size : undefined;
   } catch {
-    // Reading it will say what is wrong.
+    // The error is reported when the file is read.
     return undefined;
   }
 }
@@ -78,7 +78,7 @@ export function fileSource(path: string): Source {
   return { name, chunks: chunksOf(name, () => read(path)), bytes };
 }
 
-/** `name` is for a puzzle typed in place. */
+/** `name` is used in messages if the argument is a puzzle and not a file. */
 export function puzzleSource(argument: string, name: string): Source {
   return isPuzzle(argument)
     ? { name, chunks: [Buffer.from(argument)], bytes: argument.length }
@@ -92,7 +92,10 @@ export async function readWhole({ name, chunks }: Source, limitBytes: number): P
   for await (const chunk of chunks) {
     length += chunk.length;
     if (length > limitBytes) {
-      throw new DancingGridError('too-large', `${name} is past the limit of ${limitBytes / 2 ** 20} MiB.`);
+      throw new DancingGridError(
+        'too-large',
+        `${name} is larger than the limit of ${limitBytes / 2 ** 20} MiB.`,
+      );
     }
     parts.push(Buffer.from(chunk));
   }

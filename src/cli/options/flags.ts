@@ -1,5 +1,5 @@
-// Flags that several commands share. They parse to the names and units of the library's options, so a
-// command can hand its flags straight to a call.
+// Flags that several commands share. They have the same names and units as the library's options,
+// so a command can pass its flags directly to a library call.
 import { InvalidArgumentError, Option } from 'commander';
 import { type Box, defaultBox, MAX_SIZE, MIN_SIZE } from '../../board/board.js';
 import { SYMBOLS } from '../../board/symbols.js';
@@ -47,7 +47,7 @@ class TimeoutOption extends Option {
   }
 }
 
-export function sizeOption(help = 'cells in a row, where the text leaves it open'): Option {
+export function sizeOption(help = 'cells in a row, if the text does not show it'): Option {
   return new Option('--size <n>', help).argParser(parseSize);
 }
 
@@ -59,7 +59,7 @@ export function symbolsOption(help = 'the symbols that the puzzles use'): Option
   return new Option('--symbols <set>', help).choices(SYMBOLS);
 }
 
-/** Gives `timeoutMs`. */
+/** Takes seconds, and sets the flag `timeoutMs`. */
 export function timeoutOption(help = 'give up on a puzzle after this long'): Option {
   return new TimeoutOption('--timeout <seconds>', help).argParser(parseSeconds);
 }

@@ -26,7 +26,7 @@ export function boardText(board: Board, flags: LayoutFlags): string {
   return format(board, flags.format, { symbols: flags.outputSymbols });
 }
 
-/** The JSON field `box`, which goes without saying when boxes are square. */
+/** The JSON field `box`, which is left out when boxes are square. */
 export function boxField({ box }: Board): { box?: Box } {
   return box.rows === box.columns ? {} : { box };
 }

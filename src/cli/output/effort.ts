@@ -20,7 +20,7 @@ function profileTable({ profile }: Effort): string[] {
   return [header, ...rows].map((row) => row.map((text, column) => text.padStart(widths[column])).join('  '));
 }
 
-/** Where the layout has no room for the profile, the totals go in a comment. */
+/** Layouts that have no room for the profile get only the totals, in a comment. */
 export function withEffort(answer: Answer, effort: Effort, { format }: SolveLayoutFlags): Answer {
   return {
     ...answer,

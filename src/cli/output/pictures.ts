@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DancingGridError } from '../../core/errors.js';
 
-/** Writes a picture into the folder that `--svg` names, which is made if need be. */
+/** Writes a picture into the folder that `--svg` names, creating the folder if needed. */
 export function writePicture(folder: string, name: string, svg: string): void {
   try {
     mkdirSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-// One line of progress on stderr, drawn only on a terminal and only once a run has proved long.
+// One line of progress on stderr, drawn only on a terminal and only after the first second.
 
 const FIRST_DRAW_MS = 1000;
 const REDRAW_MS = 200;
@@ -7,7 +7,7 @@ const ERASE_LINE = '\r\x1b[K';
 let nextDraw = FIRST_DRAW_MS;
 let visible = false;
 
-/** Cheap enough to call at every pause of a task: `describe` runs only when the line is due. */
+/** Cheap enough to call at every pause of a task: `describe` runs only when the line is redrawn. */
 export function showProgress(describe: () => string): void {
   if (performance.now() < nextDraw) return;
   nextDraw = performance.now() + REDRAW_MS;
@@ -30,7 +30,7 @@ export function withCommas(count: number): string {
   return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** `, 25%, 3 min left`, judged by the time since the command began; nothing while it is too soon to say. */
+/** `, 25%, 3 min left`, estimated from the time since the command began. Empty if there is no estimate. */
 export function timeLeft(fraction: number | undefined): string {
   if (!fraction || fraction >= 1) return '';
   const seconds = (performance.now() / 1000) * (1 / fraction - 1);

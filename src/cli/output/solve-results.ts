@@ -18,8 +18,8 @@ export function isSolved(status: SolveStatus): boolean {
   return status === 'unique' || status === 'solved';
 }
 
-/** Why there is no one solution to print. */
-function verdict(puzzle: Board, result: SolveResult): string {
+/** Explains why there is no single solution to print. */
+function failureReason(puzzle: Board, result: SolveResult): string {
   if (result.status === 'multiple') return 'The puzzle has more than one solution.';
   if (result.status === 'none') {
     const clashes = result.clashes.map((clash) => describeCause({ kind: 'clash', ...clash }, puzzle));
@@ -30,7 +30,7 @@ function verdict(puzzle: Board, result: SolveResult): string {
 
 function picture(puzzle: Board, result: SolveResult, { outputSymbols }: SolveLayoutFlags): string {
   const entries = puzzle.cells.map((given, cell) => (given ? 0 : (solutionIn(result)?.cells[cell] ?? 0)));
-  const caption = isSolved(result.status) ? undefined : verdict(puzzle, result);
+  const caption = isSolved(result.status) ? undefined : failureReason(puzzle, result);
   return toSvg(
     { givens: puzzle, entries },
     { symbols: outputSymbols, caption, legend: false, coordinates: false },
@@ -45,7 +45,7 @@ export function solveText(puzzle: Board, result: SolveResult, flags: SolveLayout
   if (solution && flags.format === 'line') return `${result.status} ${text(solution)}`;
   const boards = [solution, 'another' in result && result.another].filter((board) => !!board);
   const shown = { ...puzzle, symbols: flags.outputSymbols ?? puzzle.symbols };
-  return [`${result.status}: ${verdict(shown, result)}`, ...boards.map(text)].join('\n\n');
+  return [`${result.status}: ${failureReason(shown, result)}`, ...boards.map(text)].join('\n\n');
 }
 
 export function solveJson(puzzle: Board, result: SolveResult): object {

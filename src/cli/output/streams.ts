@@ -10,13 +10,13 @@ export function raiseExitStatus(status: number): void {
 }
 
 /**
- * Writes results as they are, and settles when it is done with them. Await it, so that a slow reader slows the
- * command instead of filling memory.
+ * Writes results to stdout, and resolves when they have been written. Await it, so that a slow consumer slows the
+ * command down instead of filling memory.
  */
 export async function write(data: string | Uint8Array): Promise<void> {
   if (data.length === 0) return;
   if (process.stdout.isTTY) hideProgress();
-  // A failure ends the process, by way of the stream's error event.
+  // A failure ends the process, through the stream's error event.
   await new Promise<void>((resolve) => process.stdout.write(data, (error) => error || resolve()));
 }
 
@@ -35,6 +35,6 @@ export function endQuietlyWhenPipeCloses(): void {
     }
     process.exit();
   });
-  // With nobody left to read warnings, the results are still wanted.
+  // If stderr is closed, keep writing the results.
   process.stderr.on('error', () => {});
 }

@@ -49,7 +49,7 @@ export class Answerer<Flags extends CommonFlags> {
       const isFault = 'message' in result;
       const answer = isFault ? invalid(result, source, result.line ?? line) : result;
       report.output += `${first + index > 1 ? gap : ''}${json ? JSON.stringify(answer.json()) : answer.text()}\n`;
-      if (answer.note) report.warnings.push(located(answer.note, source, line));
+      if (answer.note) report.warnings.push(withLocation(answer.note, source, line));
       if (answer.failed)
         report.exitStatus = Math.max(report.exitStatus, isFault ? EXIT_BAD_INPUT : EXIT_FAILED);
       report.advice ??= answer.advice;
@@ -79,7 +79,7 @@ function invalid({ message }: Fault, file: string, line: number): Answer {
   };
 }
 
-/** The readers' messages begin with their line already. */
-function located(message: string, source: string, line: number): string {
+/** Puts the source and the line before a message. The reader's messages already begin with a line. */
+function withLocation(message: string, source: string, line: number): string {
   return `${source}, ${/^Line \d/.test(message) ? `l${message.slice(1)}` : `line ${line}: ${message}`}`;
 }

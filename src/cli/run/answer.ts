@@ -11,7 +11,7 @@ export interface Answer {
   json(): object;
   /** Makes the exit status 1. */
   failed?: boolean;
-  /** A line for stderr, which gets the puzzle's file and line in front. */
+  /** A line for stderr, printed after the puzzle's file and line. */
   note?: string;
   /** A line for stderr at the end of the run, printed once however many puzzles give it. */
   advice?: string;
@@ -23,9 +23,9 @@ export interface PuzzleCommand<Flags> extends CommandHelp {
    * With `threadsOption()` among the options this may run in any thread, so it must keep no state.
    */
   answer(position: Position, flags: Flags, number: number): Answer | Task<Answer>;
-  /** Answers many plain lines at once, where the flags allow a faster way to the output of `answer`. */
+  /** Answers many plain lines at once, if the flags allow it. The output is the same as that of `answer`. */
   answerLines?(lines: Uint8Array, flags: Flags): Task<Report | undefined> | undefined;
-  /** Whether each text is a single line. Otherwise a blank line stands between answers. */
+  /** Whether each text is a single line. Otherwise a blank line separates the answers. */
   oneLine?(flags: Flags): boolean;
 }
 

@@ -1,4 +1,4 @@
-// Reads, answers and prints, all at once.
+// Runs a puzzle command. Reading, answering and printing overlap, so the input is streamed.
 import { availableParallelism } from 'node:os';
 import { isMainThread, workerData } from 'node:worker_threads';
 import { DancingGridError } from '../../core/errors.js';
@@ -16,7 +16,7 @@ import { serveJobs } from '../threads/thread-pool.js';
 import type { PuzzleCommand, Report } from './answer.js';
 import { Answerer, type Job } from './answer-batch.js';
 
-/** Even plain lines, the quickest input of all, take longer at this length than a thread takes to start. */
+/** An input of this length takes longer to answer than a thread takes to start, even if it is plain lines. */
 const LONG_INPUT_BYTES = 4 << 20;
 /** After this many puzzles, a run has all the memory that it needs. */
 const LONG_RUN = 200_000;

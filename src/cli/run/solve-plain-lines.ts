@@ -1,4 +1,4 @@
-// `solve` on plain lines: the same output as puzzle by puzzle, with no board made for a puzzle that is solved.
+// `solve` on plain lines: the same output as solving them one by one, but without creating a Board for each.
 import { findClashes } from '../../board/clashes.js';
 import type { Task } from '../../core/task.js';
 import type { SolveOptions, SolveResult, SolveStatus } from '../../solve/calls.js';
@@ -23,7 +23,7 @@ export function* solveLines(puzzles: Uint8Array, flags: Flags): Task<Report | un
   const moved = solved.solutions.buffer;
   if (!flags.json && failures.length === 0)
     return { output: solved.solutions, moved, warnings: [], exitStatus: 0 };
-  const output = spellOut(puzzles, solved, flags);
+  const output = linesOfOutput(puzzles, solved, flags);
   recycle(moved);
   return {
     output,
@@ -33,7 +33,7 @@ export function* solveLines(puzzles: Uint8Array, flags: Flags): Task<Report | un
   };
 }
 
-function spellOut(puzzles: Uint8Array, { statuses, solutions }: SolvedLines, flags: Flags): string {
+function linesOfOutput(puzzles: Uint8Array, { statuses, solutions }: SolvedLines, flags: Flags): string {
   const puzzleText = flags.json ? canonicalText(puzzles) : '';
   const solutionText = Buffer.from(solutions.buffer, solutions.byteOffset, solutions.length).toString(
     'latin1',

@@ -1,11 +1,11 @@
-// Big runs use their buffers again. The page faults of fresh ones would take a tenth of the time, and the
-// old ones would pile up between garbage collections. Each thread keeps its own spares.
+// Big runs reuse their buffers. Page faults in new buffers would take a tenth of the run's time, and old
+// buffers would accumulate between garbage collections. Each thread keeps its own spares.
 
 const MAX_SPARES = 32;
 
 const spares: ArrayBufferLike[] = [];
 
-/** It may hold anything. */
+/** The buffer is not cleared. */
 export function takeBuffer(length: number): Uint8Array {
   const spare = spares.pop();
   const fits = spare && spare.byteLength >= length;
@@ -17,8 +17,8 @@ export function recycle(buffer: ArrayBufferLike | undefined): void {
 }
 
 /**
- * V8 doubles a thread's young heap whenever enough has survived it since the last time, however slowly, and
- * so a long run creeps upwards. One that makes next to no objects gains nothing by that.
+ * V8 doubles a thread's young heap each time enough objects have survived in it, however long that took, so
+ * the memory of a long run keeps growing. A run that creates few objects does not need the larger heap.
  */
 export function freezeYoungHeap(): void {
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');

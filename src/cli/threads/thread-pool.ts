@@ -10,7 +10,7 @@ import { Thread } from '../../worker/thread.js';
 
 /** How long the main thread works alone. Starting a thread takes about as long. */
 const ALONE_MS = 25;
-/** How long the main thread works before it looks after the others, once there are any. */
+/** How long the main thread works before it handles messages from the other threads, if there are any. */
 const SLICE_MS = 3;
 
 /** A job's result, and the milliseconds that it took. */
@@ -19,17 +19,17 @@ export interface Timed<Result> {
   ms: number;
 }
 
-/** A job or a result may name a buffer that goes with it to the other thread, instead of being copied. */
+/** A job or a result may name a buffer that is transferred to the other thread instead of being copied. */
 export interface Movable {
   moved?: ArrayBufferLike;
 }
 
-function moving<Message>(message: Message, content: unknown): Message {
+function withTransfer<Message>(message: Message, content: unknown): Message {
   const { moved } = (content ?? {}) as Movable;
   return moved ? transfer(message, [moved as ArrayBuffer]) : message;
 }
 
-/** What the other threads do instead of reading input. A job has its thread to itself, so time limits are fair. */
+/** The main function of the other threads. Each runs one job at a time, so that time limits are fair. */
 export function serveJobs<Job, Result>(work: (job: Job) => Task<Result>): void {
   const calls = {
     ready: () => true,
@@ -41,7 +41,7 @@ export function serveJobs<Job, Result>(work: (job: Job) => Task<Result>): void {
   const service = createService(calls, () => {});
   async function advance(job: number, request: Request): Promise<Reply> {
     const reply = await service.advance(job, request);
-    return moving(reply, (reply.value as Timed<Result> | undefined)?.result);
+    return withTransfer(reply, (reply.value as Timed<Result> | undefined)?.result);
   }
   expose({ advance }, parentPort as unknown as Endpoint);
 }
@@ -49,7 +49,7 @@ export function serveJobs<Job, Result>(work: (job: Job) => Task<Result>): void {
 export interface ThreadPoolOptions<Job, Result> {
   /** The most threads, counting the main one. */
   threads: number;
-  /** The other threads do the same, once the command has called `serveJobs` there. */
+  /** Runs a job on the main thread. The other threads pass the same function to `serveJobs`. */
   work(job: Job): Task<Result>;
   /** Called while a job on the main thread runs long. */
   onPause?(progress: Progress): void;
@@ -74,7 +74,7 @@ export class ThreadPool<Job, Result> {
 
   /**
    * Waits for a thread with room, and returns the function that hands it one job. With a `depth` of 2, a
-   * thread has its next job at hand when it finishes one.
+   * thread already has its next job when it finishes one.
    */
   async nextFreeThread(depth: number): Promise<(job: Job) => Promise<Timed<Result>>> {
     for (;;) {
@@ -89,17 +89,17 @@ export class ThreadPool<Job, Result> {
     }
   }
 
-  /** Doubles the pool each time the last threads to start have found work, so that few start in vain. */
+  /** Doubles the pool each time the newest threads are all busy, so that few threads start needlessly. */
   #grow(): void {
     const size = Math.min(this.#options.threads, 2 * (this.#ready.length + 1));
     while (this.#started.length + 1 < size) {
-      // A thread is this same program with the same arguments, so it arrives at the same command and flags.
+      // A thread runs this program with the same arguments, so it gets the same command and flags.
       const settings = { argv: process.argv.slice(2), execArgv: [], workerData: this.#options.workerData };
       const thread = new Thread((listener) =>
         linkNodeWorker(new Worker(process.argv[1], settings), listener),
       );
       this.#started.push(thread);
-      // If it cannot start, the others do its share.
+      // If it cannot start, the others do its work.
       this.#call(thread, 'ready').then(
         () => this.#ready.push(thread),
         () => {},
@@ -109,7 +109,7 @@ export class ThreadPool<Job, Result> {
 
   async #call(thread: Thread, name: string, job?: Job): Promise<unknown> {
     try {
-      const request = moving({ name, args: [job], wantsProgress: false }, job);
+      const request = withTransfer({ name, args: [job], wantsProgress: false }, job);
       return (await thread.advance(this.#jobs++, request)).value;
     } finally {
       this.#wake?.();

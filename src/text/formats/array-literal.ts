@@ -56,7 +56,8 @@ export class LiteralReader {
     if (!list?.cells.length) return;
     const { cells } = list;
     const words = cells.filter((cell) => CODE.test(cell)).length;
-    if (words * 2 < cells.length) this.#sink.row({ ...list, kind: cells.length > 3 ? 'sure' : 'weak' });
+    if (words * 2 < cells.length)
+      this.#sink.row({ ...list, kind: cells.length > 3 ? 'cells' : 'maybe-cells' });
   }
 
   #cutShort(): void {
@@ -66,7 +67,7 @@ export class LiteralReader {
 
   #open(line: number): void {
     if (this.list) this.#cutShort();
-    this.list = { line, text: '', cells: [], kind: 'sure' };
+    this.list = { line, text: '', cells: [], kind: 'cells' };
     if (++this.#depth === MAX_DEPTH) this.#sink.tooLarge(line, `arrays are nested over ${MAX_DEPTH} deep`);
   }
 

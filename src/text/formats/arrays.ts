@@ -27,7 +27,7 @@ export function readArray(array: ArrayLike<unknown>, options: ParseOptions): Boa
     return { size, box, cells: values, ...(symbols && symbols !== '1-G' && { symbols }) };
   }
 
-  const rows = lists.map((list): Row => ({ line: 0, text: '', kind: 'sure', cells: list.map(written) }));
+  const rows = lists.map((list): Row => ({ line: 0, text: '', kind: 'cells', cells: list.map(written) }));
   const settled = cells.some((cell) => typeof cell === 'string')
     ? options
     : { ...options, symbols: 'decimal' as const };

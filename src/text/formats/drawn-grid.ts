@@ -3,16 +3,16 @@ import { isFilled, isSequence, type Row } from '../read/classify-line.js';
 
 /** The rows with their symbols in place; nothing if the columns do not line up. */
 export function readDrawn(lines: Row[], size?: number): Row[] | undefined {
-  const barred = lines.filter((row) => row.kind === 'sure' && row.text.includes('|'));
+  const barred = lines.filter((row) => row.kind === 'cells' && row.text.includes('|'));
   if (barred.length === 0) return readUnbarred(lines, size);
   if (barred.length < 4) return undefined;
-  const rule = lines.find(
-    (row, index) => row.kind === 'rule' && (index > 0 || !/^\S/.test(row.text)) && /--|==/.test(row.text),
+  const border = lines.find(
+    (row, index) => row.kind === 'border' && (index > 0 || !/^\S/.test(row.text)) && /--|==/.test(row.text),
   );
-  return readBarred(barred, size ?? barred.length, rule?.text.search(/\S/));
+  return readBarred(barred, size ?? barred.length, border?.text.search(/\S/));
 }
 
-function readBarred(rows: Row[], size: number, ruleStart?: number): Row[] | undefined {
+function readBarred(rows: Row[], size: number, borderStart?: number): Row[] | undefined {
   const split = rows.map((row) => row.text.split(/\|+/));
   // Pasting often strips the indent of the first line, so the second is the model.
   const model = split[1];
@@ -23,11 +23,11 @@ function readBarred(rows: Row[], size: number, ruleStart?: number): Row[] | unde
 
   const margins = split.map((parts) => parts[0].trim());
   const labelled = margins[0].length < 3 && isSequence(margins) && model.length > 3;
-  const framed = labelled || (!margins.join('') && model[0].length <= (ruleStart ?? 2));
+  const framed = labelled || (!margins.join('') && model[0].length <= (borderStart ?? 2));
   const closed = framed && split.every((parts) => !parts.at(-1)?.trim());
   const boxes = split.map((parts) => parts.slice(Number(framed), closed ? -1 : undefined));
   const perBox = size / boxes[0].length;
-  const width = model.length > 2 ? model[1].length : model[0].length - (ruleStart ?? 0);
+  const width = model.length > 2 ? model[1].length : model[0].length - (borderStart ?? 0);
   const padded = width === perBox + 2 && perBox > 2;
   if (perBox % 1 || perBox < 2 || !(width === perBox || padded || width >= 2 * perBox - 1)) return undefined;
 

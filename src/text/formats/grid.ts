@@ -42,15 +42,15 @@ export function notAGrid(lines: Row[], size?: number): DancingGridError {
   const table = written ? undefined : readTable(lines, size);
   const filled = (table ?? lines).filter(isFilled);
   const width = widthOf(filled);
-  const likely = filled.filter((row) => row.kind === 'sure' || row.cells.length * 2 > width);
+  const likely = filled.filter((row) => row.kind === 'cells' || row.cells.length * 2 > width);
   // If these would make a square, the fault lies in a line among them.
   const rows = likely.length === width ? filled : likely;
   const [{ line }] = rows.length ? rows : lines;
   const found = `found ${counted(rows.length, 'row')}`;
   if (rows.length === 1) {
     const side = size ?? 9;
-    const rule = width === side ** 2 ? UNCLEAR : `a ${side}×${side} has ${side ** 2}`;
-    return readError(line, `found ${counted(width, 'cell')}, but ${rule}`);
+    const expected = width === side ** 2 ? UNCLEAR : `a ${side}×${side} has ${side ** 2}`;
+    return readError(line, `found ${counted(width, 'cell')}, but ${expected}`);
   }
   if (!table && !written && rows.filter((row) => row.cells.length !== width).length > 2) {
     return readError(
@@ -61,14 +61,14 @@ export function notAGrid(lines: Row[], size?: number): DancingGridError {
   const last = rows.at(-1)?.line ?? line;
   const end = last > line ? `, ending at line ${last}` : '';
   const need = size ?? (defaultBox(width) && width);
-  const rule = brokenRule(rows.length, width, need);
+  const expected = requirement(rows.length, width, need);
   return (
     (rows.length <= width + 1 && unevenRow(rows, width)) ||
-    readError(line, `${found} of ${counted(width, 'cell')}${end}, but ${rule}`)
+    readError(line, `${found} of ${counted(width, 'cell')}${end}, but ${expected}`)
   );
 }
 
-function brokenRule(height: number, width: number, size?: number): string {
+function requirement(height: number, width: number, size?: number): string {
   if (!size) return 'a grid is square, with 4 to 25 rows (no prime number)';
   if (height === size && width === size) return UNCLEAR;
   return `a ${size}×${size} has ${size} rows of ${size}`;

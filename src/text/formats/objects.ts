@@ -6,7 +6,7 @@ function refuse(message: string): never {
   throw new DancingGridError('bad-puzzle', message);
 }
 
-/** The same board, once it is known to be sound: a kernel must never see a value out of range. */
+/** Validates a board and returns it. A kernel must never see a value out of range. */
 export function checkedBoard(board: Board): Board {
   if (!isBox(board?.box) || board.size !== board.box.rows * board.box.columns) {
     refuse('A board needs cells, a size from 4 to 25, and a box whose rows × columns is that size.');

@@ -27,7 +27,7 @@ export function puzzleFields(text: string): string[] {
   return hasWhole ? puzzles : [unsolved[0] ?? runs.find(isLong)];
 }
 
-/** Tells a puzzle from a rule, a long word or a hash. */
+/** Tells a puzzle from a border, a long word or a hash. */
 function isRun(field: string): boolean {
   if (/^[\d.]+$|^[A-I.]+$/i.test(field)) return true;
   if (!/[a-z\d]/i.test(field)) return false;

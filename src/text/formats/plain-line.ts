@@ -3,7 +3,7 @@ import type { Board } from '../../board/board.js';
 import type { ParseOptions } from '../options.js';
 
 const encoder = /* @__PURE__ */ new TextEncoder();
-/** Three bytes to spare, so that a last character of any width is written, and seen to be no cell. */
+/** Three spare bytes, so that a wide last character is written too, and is then rejected. */
 const BYTES = /* @__PURE__ */ new Uint8Array(84);
 /** Each byte's value, or -1. A table needs no branch on the symbol, which no processor could predict. */
 const VALUES = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =>
@@ -17,7 +17,7 @@ export function allowsPlain({ size = 9, symbols = '1-G' }: ParseOptions): boolea
 
 export function plainBoard(text: string): Board | undefined {
   if (text.length !== 81) return undefined;
-  // One copy and three cells a turn take about half the time of a loop over `charCodeAt`.
+  // One copy, and then three cells in each iteration, takes about half the time of a loop over `charCodeAt`.
   encoder.encodeInto(text, BYTES);
   return boardOf(BYTES, VALUES);
 }

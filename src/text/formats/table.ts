@@ -17,21 +17,21 @@ export function delimiterOf(text: string): string | undefined {
 
 /** The rows with their fields as cells; nothing if this is no table. */
 export function readTable(lines: Row[], size?: number): Row[] | undefined {
-  const delimiter = lines.map((row) => row.kind !== 'rule' && delimiterOf(row.text)).find(Boolean);
+  const delimiter = lines.map((row) => row.kind !== 'border' && delimiterOf(row.text)).find(Boolean);
   if (!delimiter) return undefined;
   const rows: Row[] = [];
   for (const row of lines) {
     const cells = fieldsOf(row.text, delimiter);
-    if (!cells && row.kind === 'sure') return undefined;
+    if (!cells && row.kind === 'cells') return undefined;
     const isRow = isFilled(row) && row.text.includes(delimiter);
-    rows.push(cells ? { ...row, cells, kind: isRow ? 'sure' : row.kind } : row);
+    rows.push(cells ? { ...row, cells, kind: isRow ? 'cells' : row.kind } : row);
   }
-  const width = Math.max(...rows.map((row) => (row.kind === 'rule' ? 0 : row.cells.length)));
+  const width = Math.max(...rows.map((row) => (row.kind === 'border' ? 0 : row.cells.length)));
   // Bars may part boxes and not cells.
-  const count = rows.filter((row) => row.kind === 'sure').length;
+  const count = rows.filter((row) => row.kind === 'cells').length;
   if (delimiter === '|') return width >= (size ?? Math.max(4, count - 1)) ? rows : undefined;
   // The last column may be empty, and leave no tab in any row.
-  const isNine = width === 8 && rows.some((row) => row.kind === 'sure' && row.cells.includes('9'));
+  const isNine = width === 8 && rows.some((row) => row.kind === 'cells' && row.cells.includes('9'));
   return delimiter === '\t' ? withStrippedTabs(rows, size ?? (isNine ? 9 : width)) : rows;
 }
 
@@ -42,7 +42,7 @@ function withStrippedTabs(rows: Row[], width: number): Row[] {
   const last = rows.findLast(isFilled);
   return rows.map((row) => {
     const missing = (stripped || row === last) && isFilled(row) ? Math.max(0, width - row.cells.length) : 0;
-    return missing ? { ...row, kind: 'sure', cells: [...row.cells, ...Array(missing).fill('')] } : row;
+    return missing ? { ...row, kind: 'cells', cells: [...row.cells, ...Array(missing).fill('')] } : row;
   });
 }
 
@@ -55,5 +55,5 @@ export function hasWrittenBlanks(rows: Row[], symbols?: Symbols): boolean {
         (symbols !== '0-F' && /(?<![12])0.*(?<![12])0/.test(row.text)) ||
         (symbols !== 'A-P' && /x.*x/i.test(row.text))),
   );
-  return showing.length > 2 || showing.some((row) => row.kind === 'sure');
+  return showing.length > 2 || showing.some((row) => row.kind === 'cells');
 }

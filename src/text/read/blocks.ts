@@ -9,7 +9,7 @@ import { type Found, failure } from './entries.js';
 import { findRows } from './find-grid.js';
 import { ambiguous, MAX_TEXT } from './lines.js';
 
-/** More lines than any one grid has, with a rule and an empty line for each row. */
+/** More lines than any one grid has, with a border and an empty line for each row. */
 const GRID_LINES = 110;
 /** A block this long is read in part, so that memory stays bounded. */
 const MAX_LINES = 1000;
@@ -119,7 +119,7 @@ export class BlockReader {
   }
 
   #readSmallList(rows: Row[]): void {
-    const puzzles = rows.filter((row) => row.kind === 'sure' || row.cells.length > 11);
+    const puzzles = rows.filter((row) => row.kind === 'cells' || row.cells.length > 11);
     const [{ line }] = puzzles;
     if (puzzles.length === 16 && !this.#options.size) {
       this.#sink(failure(ambiguous(line, 'one 16×16', 'sixteen 4×4 puzzles', 'size')));
@@ -155,7 +155,7 @@ function overfills(earlier: Row[], recent: Row[]): boolean {
 
 /** Lines of 16 cells that use only four symbols are each a 4×4. One in four may be damaged. */
 function isSmallList(lines: Row[]): boolean {
-  const rows = lines.filter((row) => isFilled(row) && (row.kind === 'sure' || row.cells.length > 11));
+  const rows = lines.filter((row) => isFilled(row) && (row.kind === 'cells' || row.cells.length > 11));
   const small = rows.filter(
     ({ cells }) =>
       cells.length > 11 && cells.every((cell) => /^(?:[0-4a-dx.*_?-]?|-1|n[uo]\w\w)$/i.test(cell)),
@@ -170,5 +170,5 @@ function isSmallList(lines: Row[]): boolean {
 /** A few stray numbers are a title or a note, unless one is as long as a row. */
 function isTitle(rows: Row[], size: number): boolean {
   const most = widthOf(rows) < 4 ? 3 : 2;
-  return rows.length <= most && rows.every((row) => row.kind === 'weak' && row.cells.length !== size);
+  return rows.length <= most && rows.every((row) => row.kind === 'maybe-cells' && row.cells.length !== size);
 }

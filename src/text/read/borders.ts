@@ -18,11 +18,13 @@ export function drawnBox(rows: Row[], lines: Row[]): Box | undefined {
   return { rows: boxRows, columns: size / boxRows };
 }
 
-/** Bands end at the rules that differ from whatever lies under the first row. */
+/** Bands end at the borders that differ from whatever lies under the first row. */
 function bandHeight(rows: Row[], lines: Row[]): number | undefined {
-  const rules = lines.filter((rule) => rule.kind === 'rule' && !rows.some((row) => row.line === rule.line));
+  const borders = lines.filter(
+    (border) => border.kind === 'border' && !rows.some((row) => row.line === border.line),
+  );
   const above = (row: number): string =>
-    rules.find(({ line }) => line > rows[row - 1].line && line < rows[row].line)?.text.trim() ?? '';
+    borders.find(({ line }) => line > rows[row - 1].line && line < rows[row].line)?.text.trim() ?? '';
   const cuts = [...rows.keys()].filter((row) => row > 1 && above(row) !== above(1));
   const [height] = cuts;
   if (cuts.every((cut, band) => cut === (band + 1) * height) && (cuts.length + 1) * height === rows.length)

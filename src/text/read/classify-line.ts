@@ -3,17 +3,17 @@ import type { Cells } from './cells.js';
 
 export interface Row extends Cells {
   /**
-   * `sure`: cells, so never skipped. `weak`: cells, or a title such as a number or a date.
-   * `rule`: a border, or a row of blanks such as `-`. `empty`: a spreadsheet's row of blanks, or its padding.
+   * `cells`: cells, so never skipped. `maybe-cells`: cells, or a title such as a number or a date.
+   * `border`: a border, or a row of blanks such as `-`. `empty`: a spreadsheet's row of blanks, or its padding.
    * `gap`: an empty line.
    */
-  kind: 'sure' | 'weak' | 'rule' | 'empty' | 'gap';
+  kind: 'cells' | 'maybe-cells' | 'border' | 'empty' | 'gap';
 }
 
 const SEPARATORS = /[\s|,;:!+"'`/\\[\]()]+/;
 
 /** A bar, three dots that are no ellipsis, or three delimiters. */
-const SURE = /\||\.\.\d|\d\.\.|\.\d\.\d*\.|\.{4}|(?:[,;\t][^,;\t]{0,3}){3}/;
+const CLEARLY_CELLS = /\||\.\.\d|\d\.\.|\.\d\.\d*\.|\.{4}|(?:[,;\t][^,;\t]{0,3}){3}/;
 /** A capitalised word, an assignment, or the names of columns. */
 const WORDS = /[A-Z][a-z]{2}|[a-z] =|\b[cC]1\W+[cC]2\b/;
 /** Standing alone, since `.1.5.2074` is a row. */
@@ -21,7 +21,7 @@ const DATE_OR_TIME =
   /(?<![\w.-])(?:20\d\d([-./])\d\d\1\d\d|(?:\d\d\.\d\d\.|\d\d?\/\d\d?\/)20\d\d)(?![\w.-])|\b\d\d?:\d\d\b/;
 
 export function isFilled(row: Row): boolean {
-  return row.kind === 'sure' || row.kind === 'weak';
+  return row.kind === 'cells' || row.kind === 'maybe-cells';
 }
 
 /** The most common number of cells in a row. */
@@ -47,12 +47,12 @@ function asRow(line: number, text: string): Row {
   const cells = isCompact(tokens) ? [...symbols] : tokens;
   const row = (kind: Row['kind']): Row => ({ line, text, cells, kind });
   if (/^[\s,;"]*$/.test(text)) return row(text.length > 2 ? 'empty' : 'gap');
-  if (!/[\p{L}\d]/u.test(text) && /[^\s.|,;"'!]/.test(text)) return row('rule');
-  const isSure =
+  if (!/[\p{L}\d]/u.test(text) && /[^\s.|,;"'!]/.test(text)) return row('border');
+  const isClearlyCells =
     tokens.length > 5 ||
-    SURE.test(text) ||
+    CLEARLY_CELLS.test(text) ||
     (symbols.length > 8 && /00|--|__|\*\*|xx|^[^a-z]{12,}$/i.test(text));
-  return row(isSure ? 'sure' : 'weak');
+  return row(isClearlyCells ? 'cells' : 'maybe-cells');
 }
 
 /** Whether each character is a cell (`53. .7. ...`), and not each token (`12 . 7`, or pencil marks). */
@@ -75,7 +75,7 @@ function isProse({ text, cells }: Row): boolean {
   const tokens = tokensOf(text);
   if (tokens.every((token) => /^r?\d+$|^[!-~]$/.test(token))) return false;
   const letters = words.toUpperCase().match(/\p{L}/gu) ?? [];
-  const isMistypedRow = letters.length < 5 && SURE.test(text) && /^\W*\d.*\d|^\.|#/.test(text);
+  const isMistypedRow = letters.length < 5 && CLEARLY_CELLS.test(text) && /^\W*\d.*\d|^\.|#/.test(text);
   const isEven = tokens.every((token) => token.length === tokens[0].length);
   const longest = isEven && cells.length > 16 ? 25 : 16;
   const reach = / {2}|\|/.test(text.trim()) ? longest : Math.min(longest, cells.length);
@@ -86,9 +86,9 @@ function isProse({ text, cells }: Row): boolean {
 function cellsAmidProse({ line, text }: Row): Row | undefined {
   for (const { 0: run, index } of text.matchAll(/(?<![\w.])[\d.|][\d.\s,|]{8,}/g)) {
     const { kind, cells } = asRow(line, run);
-    if (kind !== 'sure' || cells.length < 9 || !/\d/.test(run) || DATE_OR_TIME.test(run)) continue;
+    if (kind !== 'cells' || cells.length < 9 || !/\d/.test(run) || DATE_OR_TIME.test(run)) continue;
     const isPuzzle = cells.length > 60 || (cells.length > 13 && /\.\.\d+\.+\d|\d\.\d+\.\./.test(run));
-    return { line, text: ' '.repeat(index) + run, cells, kind: isPuzzle ? kind : 'weak' };
+    return { line, text: ' '.repeat(index) + run, cells, kind: isPuzzle ? kind : 'maybe-cells' };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-// Turns what the readers find into entries. This is where a puzzle's neighbours in the file have their say.
+// Turns what the readers find into entries. Uses nearby puzzles to choose the alphabet.
 import { filledBoard, type Position, type Symbols } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import { DancingGridError } from '../../core/errors.js';

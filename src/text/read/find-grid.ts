@@ -61,7 +61,7 @@ function* rowChoices(lines: Row[], hasEmptyCells: boolean, ended: boolean): Gene
   );
   const width = widthOf(filled.length ? filled : lines);
   const within = (slack: number): Row[] =>
-    filled.filter((row) => row.kind === 'sure' || Math.abs(row.cells.length - width) <= slack);
+    filled.filter((row) => row.kind === 'cells' || Math.abs(row.cells.length - width) <= slack);
   const rows = within(0);
   yield rows;
 
@@ -70,7 +70,7 @@ function* rowChoices(lines: Row[], hasEmptyCells: boolean, ended: boolean): Gene
     const isBlankRow = ({ kind, cells, text }: Row): boolean => {
       const [symbol, ...others] = new Set(cells.filter(Boolean));
       const isUniform = others.length === 0 && /[-_*?]/.test(symbol) && blanks.includes(symbol);
-      return kind === 'rule' && cells.length === width && isUniform && !text.includes('+');
+      return kind === 'border' && cells.length === width && isUniform && !text.includes('+');
     };
     yield lines.filter((row) => rows.includes(row) || isBlankRow(row));
   }
@@ -105,7 +105,7 @@ function keeping(rows: Row[], keep: (cell: string, column: number) => unknown): 
 function withoutLabels(rows: Row[], written: boolean, ended: boolean): Row[][] {
   const heads = rows[0]?.cells.filter(Boolean) ?? [];
   const isLabels = isSequence(heads) && heads.length >= rows.length - 1;
-  // Markdown asks for a head, and puts a rule under it alone.
+  // Markdown asks for a head, and puts a border under it alone.
   const stepTo = (row: number): number => rows[row].line - rows[row - 1].line;
   const isEmptyHead =
     heads.length === 0 && rows[3]?.text.includes('|') && stepTo(1) > Math.min(stepTo(2), stepTo(3));

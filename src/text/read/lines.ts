@@ -63,7 +63,7 @@ export class LineSplitter {
   }
 }
 
-/** What NFKC leaves alone, with the ASCII that it stands for. Heavy rules stay apart from light ones. */
+/** What NFKC leaves alone, with the ASCII that it stands for. Heavy borders stay apart from light ones. */
 const LOOKALIKES: [RegExp, string][] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours start with one
   [/[\0\u200b-\u200f\ufeff]|\x1b\[[\d;]*m/g, ''],

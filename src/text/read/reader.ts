@@ -117,7 +117,7 @@ export class PuzzleReader {
       return;
     }
     this.#blocks.end();
-    if (row.kind === 'weak') return;
+    if (row.kind === 'maybe-cells') return;
     this.#queue.add({
       line: row.line,
       maySolve: !row.text,
