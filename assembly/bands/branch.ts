@@ -1,5 +1,5 @@
-// Where to guess: at the two-candidate cell with the most unsolved peers, since either value settles most there.
-// The idea is FastBandSolver's. Here all 81 cells make their bids at once, each in its own field.
+// Chooses the cell to guess at: of those with two candidates, the one with the most unsolved peers, because a
+// guess there removes the most candidates. The idea is FastBandSolver's. Here all 81 cells are scored at once.
 import {
   everyField,
   FIELD_BITS,
@@ -11,16 +11,17 @@ import {
   previousStack,
   withoutLowest,
 } from './fields';
-import { digitsAt, loadSpot, siteAt, siteOfCell } from './grid';
+import { digitsAt, loadSpot, offsetAt, offsetOfCell } from './grid';
 
-// A bid ends up at the top of its lane, with its whereabouts below, so that the largest lane names the winner:
+// A score is moved to the top of its lane, above the cell's position, so the largest lane identifies the best cell:
 //
 //   31          26 25    22         3  2 1   0
 //   0 peers (5)    spot (4)   0…0   band stack
 const SPOT_BITS = 4;
-const BID_SHIFT = 32 - FIELD_BITS;
+const SCORE_SHIFT = 32 - FIELD_BITS;
 
-export function chooseSite(grid: i32): i32 {
+/** Returns the cell's offset. */
+export function chooseCell(grid: i32): i32 {
   const rowA = unsolvedIn(grid, 0, 1, 2);
   const rowB = unsolvedIn(grid, 3, 4, 5);
   const rowC = unsolvedIn(grid, 6, 7, 8);
@@ -33,10 +34,10 @@ export function chooseSite(grid: i32): i32 {
     bestOfRow(grid, 3, i32x4.add(box, inOtherStacks(rowB)), column0, column1, column2),
     bestOfRow(grid, 6, i32x4.add(box, inOtherStacks(rowC)), column0, column1, column2),
   );
-  const bids = v128.or(bestOfBand, i32x4(0 << 2, 1 << 2, 2 << 2, 0));
-  const winner = i32x4.extract_lane(largest(bids, nextBand(bids), previousBand(bids)), 0);
-  if (winner >> BID_SHIFT === 0) return siteWithFewest(grid);
-  return siteAt((winner >> BID_SHIFT) & 15, (winner >> 2) & 3, winner & 3);
+  const scores = v128.or(bestOfBand, i32x4(0 << 2, 1 << 2, 2 << 2, 0));
+  const best = i32x4.extract_lane(largest(scores, nextBand(scores), previousBand(scores)), 0);
+  if (best >> SCORE_SHIFT === 0) return cellWithFewestDigits(grid);
+  return offsetAt((best >> SCORE_SHIFT) & 15, (best >> 2) & 3, best & 3);
 }
 
 /** For each box, how many of three spots are unsolved. */
@@ -67,13 +68,13 @@ function bestOfRow(grid: i32, spot: i32, boxAndRow: v128, column0: v128, column1
 function bestOfSpot(grid: i32, spot: i32, peers: v128): v128 {
   const rest = withoutLowest(loadSpot(grid, spot));
   const hasTwo = v128.andnot(fillNonEmpty(rest), fillNonEmpty(withoutLowest(rest)));
-  const bids = v128.and(v128.or(i32x4.shl(peers, SPOT_BITS), everyField(spot)), hasTwo);
-  return largest(lift(bids, 0), lift(bids, 1), lift(bids, 2));
+  const scores = v128.and(v128.or(i32x4.shl(peers, SPOT_BITS), everyField(spot)), hasTwo);
+  return largest(scoreOfStack(scores, 0), scoreOfStack(scores, 1), scoreOfStack(scores, 2));
 }
 
-/** Moves one stack's bid to the top of the lane, and signs it with that stack. */
-function lift(bids: v128, stack: i32): v128 {
-  const atTop = v128.and(i32x4.shl(bids, BID_SHIFT - stack * FIELD_BITS), i32x4.splat(-1 << BID_SHIFT));
+/** Moves one stack's score to the top of the lane, and puts the stack's number in the lowest bits. */
+function scoreOfStack(scores: v128, stack: i32): v128 {
+  const atTop = v128.and(i32x4.shl(scores, SCORE_SHIFT - stack * FIELD_BITS), i32x4.splat(-1 << SCORE_SHIFT));
   return v128.or(atTop, i32x4.splat(stack));
 }
 
@@ -85,15 +86,15 @@ function largest(a: v128, b: v128, c: v128): v128 {
   return i32x4.max_u(i32x4.max_u(a, b), c);
 }
 
-/** For a grid so empty that no cell has only two candidates. */
-function siteWithFewest(grid: i32): i32 {
+/** Used when no cell has exactly two candidates. */
+function cellWithFewestDigits(grid: i32): i32 {
   let best = 0;
   let fewest = 10;
   for (let cell = 0; cell < 81 && fewest > 3; cell++) {
-    const count = popcnt(digitsAt(grid, siteOfCell(cell)));
+    const count = popcnt(digitsAt(grid, offsetOfCell(cell)));
     if (count > 1 && count < fewest) {
       fewest = count;
-      best = siteOfCell(cell);
+      best = offsetOfCell(cell);
     }
   }
   return best;

@@ -1,5 +1,5 @@
 // A vector holds one cell from each of the nine boxes: a 32-bit lane for each band, and in it a 10-bit field
-// for each stack. A field is the set of digits that the cell may take, under a spare bit that catches carries.
+// for each stack. A field is the set of digits that the cell may take, and a spare bit (c) for carries.
 //
 //               stack 2       stack 1       stack 0
 //   lane 0   00 c 987654321   c 987654321   c 987654321     band 0
@@ -61,7 +61,7 @@ export function singles(fields: v128): v128 {
   return v128.andnot(fields, fillNonEmpty(withoutLowest(fields)));
 }
 
-/** Gives each box the field of the next box in its band. The top two bits of a lane are left dirty. */
+/** Gives each box the field of the next box in its band. The top two bits of a lane become garbage. */
 export function nextStack(fields: v128): v128 {
   return v128.or(i32x4.shr_u(fields, FIELD_BITS), i32x4.shl(fields, 2 * FIELD_BITS));
 }

@@ -1,4 +1,4 @@
-// A grid of candidates is nine vectors, one for each spot within a box:
+// A grid of candidates is nine vectors, one for each spot. A spot is a position within a box:
 //
 //   a0 a1 a2
 //   b0 b1 b2      Vector b2 holds r2c3, r2c6 and r2c9 in its first lane, r5c3, r5c6 and r5c9 in its second…
@@ -24,39 +24,39 @@ export function storeRow(grid: i32, row: i32, first: v128, second: v128, third: 
   storeSpot(grid, 3 * row + 2, third);
 }
 
-/** Spelled out, since `memory.copy` is a call into the runtime and a loop would not be unrolled. */
+/** Written out, because `memory.copy` is a call into the runtime and a loop would not be unrolled. */
 export function copyGrid(from: i32, to: i32): void {
   storeRow(to, 0, loadSpot(from, 0), loadSpot(from, 1), loadSpot(from, 2));
   storeRow(to, 1, loadSpot(from, 3), loadSpot(from, 4), loadSpot(from, 5));
   storeRow(to, 2, loadSpot(from, 6), loadSpot(from, 7), loadSpot(from, 8));
 }
 
-/** A site is the place of a cell in a grid: its lane's byte offset times 32, plus its field's first bit. */
-export function siteAt(spot: i32, band: i32, stack: i32): i32 {
+/** Where a cell's field is in a grid: its lane's byte offset times 32, plus the field's first bit. */
+export function offsetAt(spot: i32, band: i32, stack: i32): i32 {
   return ((spot * 16 + band * 4) << 5) + stack * FIELD_BITS;
 }
 
-export function siteOfCell(cell: u32): i32 {
+export function offsetOfCell(cell: u32): i32 {
   const row = cell / 9;
   const column = cell % 9;
-  return siteAt((row % 3) * 3 + (column % 3), row / 3, column / 3);
+  return offsetAt((row % 3) * 3 + (column % 3), row / 3, column / 3);
 }
 
-export function digitsAt(grid: i32, site: i32): i32 {
-  return (load<i32>(grid + (site >> 5)) >> (site & 31)) & ALL_DIGITS;
+export function digitsAt(grid: i32, offset: i32): i32 {
+  return (load<i32>(grid + (offset >> 5)) >> (offset & 31)) & ALL_DIGITS;
 }
 
-export function addDigits(grid: i32, site: i32, digits: i32): void {
-  const lane = grid + (site >> 5);
-  store<i32>(lane, load<i32>(lane) | (digits << (site & 31)));
+export function addDigits(grid: i32, offset: i32, digits: i32): void {
+  const lane = grid + (offset >> 5);
+  store<i32>(lane, load<i32>(lane) | (digits << (offset & 31)));
 }
 
-export function removeDigits(grid: i32, site: i32, digits: i32): void {
-  const lane = grid + (site >> 5);
-  store<i32>(lane, load<i32>(lane) & ~(digits << (site & 31)));
+export function removeDigits(grid: i32, offset: i32, digits: i32): void {
+  const lane = grid + (offset >> 5);
+  store<i32>(lane, load<i32>(lane) & ~(digits << (offset & 31)));
 }
 
-/** Shifts count modulo 32, so the characters 1 to 9 (49 to 57) reach bits 17 to 25, and 0 and . fall short. */
+/** Shifts count modulo 32, so the characters 1 to 9 (49 to 57) set bits 17 to 25. 0 and . set lower bits. */
 export function digitOfCharacter(address: i32): i32 {
   return (1 << (<i32>load<u8>(address))) >>> 17;
 }

@@ -1,11 +1,11 @@
-// The 9×9 kernel. Read fields.ts and grid.ts for the layout, propagate.ts for the rules, then search.ts.
-import { digitsAt, GRID_BYTES, readGrid, removeDigits, siteOfCell } from './grid';
+// The 9×9 kernel. Read fields.ts and grid.ts for the layout, propagate.ts for the deductions, then search.ts.
+import { digitsAt, GRID_BYTES, offsetOfCell, readGrid, removeDigits } from './grid';
 import { BUDGET, PUZZLE, SOLUTION, STACK } from './layout';
 import { begin, findNext, writeSolution } from './search';
 
 export { dig } from './dig';
 export { solveLines } from './lines';
-export { gridsWaiting } from './search';
+export { pendingGrids } from './search';
 
 /** Starts a search of the puzzle at `PUZZLE`. */
 export function start(): void {
@@ -15,10 +15,10 @@ export function start(): void {
 
 /** Call between `start` and the first `advance`. */
 export function forbid(cell: i32, value: i32): void {
-  removeDigits(STACK, siteOfCell(cell), 1 << (value - 1));
+  removeDigits(STACK, offsetOfCell(cell), 1 << (value - 1));
 }
 
-/** Examines up to `budget` grids, and returns how many solutions it met. The `wanted`-th goes to `SOLUTION`. */
+/** Examines up to `budget` grids, and returns how many solutions it found. The `wanted`-th goes to `SOLUTION`. */
 export function advance(budget: i32, wanted: i32): i32 {
   store<i32>(BUDGET, budget);
   let found = 0;
@@ -27,7 +27,7 @@ export function advance(budget: i32, wanted: i32): i32 {
   return found;
 }
 
-/** The candidates of a cell in one of the grids that wait, with bit 0 for the digit 1. */
-export function waitingDigits(index: i32, cell: i32): i32 {
-  return digitsAt(STACK + index * GRID_BYTES, siteOfCell(cell));
+/** The candidates of a cell in a grid on the stack, with bit 0 for the digit 1. */
+export function pendingDigits(index: i32, cell: i32): i32 {
+  return digitsAt(STACK + index * GRID_BYTES, offsetOfCell(cell));
 }

@@ -11,7 +11,7 @@ export const PUZZLE = 16;
 export const SOLUTION = 112;
 /** The grid that `dig` works on. */
 export const GIVENS = 208;
-/** Grids that wait to be examined. Each guess fills a cell, so there are never more than 82. */
+/** Grids not yet examined. Each guess fills a cell, so there are never more than 82. */
 export const STACK = 384;
 export const STACK_END = STACK + 83 * 144;
 

@@ -10,14 +10,14 @@ import {
   STACK,
   UNFINISHED,
 } from './layout';
-import { begin, findNext, gridsWaiting, writeSolution } from './search';
+import { begin, findNext, pendingGrids, writeSolution } from './search';
 
 const LF = 0x0a;
 const CR = 0x0d;
 
 /**
  * Looks for up to `wanted` solutions of each line in the first `length` bytes of `LINES_IN`, and writes the
- * first. Stops at a line that is not plain, or once `budget` is spent. Returns the number of lines done.
+ * first. Stops at a line that is not 81 digits or dots, or once `budget` is spent. Returns the number of lines done.
  */
 export function solveLines(length: i32, wanted: i32, budget: i32): i32 {
   const end = LINES_IN + length;
@@ -44,7 +44,7 @@ function solveLine(line: i32, wanted: i32, solution: i32): i32 {
   while (found < wanted && findNext()) {
     if (found++ === 0) writeSolution(solution);
   }
-  return found === wanted || gridsWaiting() === 0 ? found : UNFINISHED;
+  return found === wanted || pendingGrids() === 0 ? found : UNFINISHED;
 }
 
 /** Whether 81 characters are all digits or dots. The last vector overlaps the one before it. */

@@ -1,7 +1,7 @@
-// Three rules, each applied to all 81 cells and all nine digits at once, with no branch on any of them.
+// Three deductions, each applied to all 81 cells and all nine digits at once, without branches.
 //
 // The usual layout, a bitboard for each digit (zhouyundong's solver, JCZSolve), must visit the digits in turn
-// and skip those that did not change, and those branches are beyond any predictor. The band rule is theirs;
+// and skip those that did not change, and a processor cannot predict those branches. Step 2 on bands is theirs;
 // using it on stacks too is FastBandSolver's idea.
 import {
   allDigits,
@@ -21,11 +21,11 @@ import {
 } from './fields';
 import { loadSpot, storeRow } from './grid';
 
-const DEAD = 0;
+const CONTRADICTION = 0;
 export const OPEN = 1;
 export const SOLVED = 2;
 
-/** Applies the rules until a round places nothing, and says what has become of the grid. */
+/** Applies the deductions until a round places nothing. Returns the state of the grid. */
 export function propagate(grid: i32): i32 {
   // Nine locals and no loop over them, so that the grid stays in registers.
   let a0 = loadSpot(grid, 0);
@@ -43,12 +43,12 @@ export function propagate(grid: i32): i32 {
 
   while (true) {
     const placed = inAny(anySingles(a0, a1, a2), anySingles(b0, b1, b2), anySingles(c0, c1, c2));
-    const alive = inAll(allAlive(a0, a1, a2), allAlive(b0, b1, b2), allAlive(c0, c1, c2));
-    if (isDead(alive, placed, placedBefore, repeated)) return DEAD;
+    const nonEmpty = inAll(allNonEmpty(a0, a1, a2), allNonEmpty(b0, b1, b2), allNonEmpty(c0, c1, c2));
+    if (hasContradiction(nonEmpty, placed, placedBefore, repeated)) return CONTRADICTION;
     if (!differ(placed, placedBefore)) break;
     placedBefore = placed;
 
-    // 1. A placed digit leaves the rest of its box. Rule 2 carries that along its row and column.
+    // 1. Remove each placed digit from the rest of its box. Step 2 then removes it from its row and column.
     a0 = withoutPlaced(a0, placed);
     a1 = withoutPlaced(a1, placed);
     a2 = withoutPlaced(a2, placed);
@@ -59,7 +59,7 @@ export function propagate(grid: i32): i32 {
     c1 = withoutPlaced(c1, placed);
     c2 = withoutPlaced(c2, placed);
 
-    // 2. For each digit, the rows of a band pair off with its boxes, and so do the columns of a stack.
+    // 2. Each digit matches a band's rows one to one with its boxes, and likewise a stack's columns.
     const rowA = bandAllows(inAny(b0, b1, b2), inAny(c0, c1, c2));
     const rowB = bandAllows(inAny(a0, a1, a2), inAny(c0, c1, c2));
     const rowC = bandAllows(inAny(a0, a1, a2), inAny(b0, b1, b2));
@@ -76,20 +76,20 @@ export function propagate(grid: i32): i32 {
     c1 = inAll(c1, rowC, column1);
     c2 = inAll(c2, rowC, column2);
 
-    // 3. A digit with one spot in a box takes it. Two spots differ in their row or in their column.
+    // 3. Place each digit that has one spot left in a box. Two spots differ in their row or in their column.
     repeated = v128.or(
       inTwoOrMore(inAny(a0, a1, a2), inAny(b0, b1, b2), inAny(c0, c1, c2)),
       inTwoOrMore(inAny(a0, b0, c0), inAny(a1, b1, c1), inAny(a2, b2, c2)),
     );
-    a0 = claimHidden(a0, repeated);
-    a1 = claimHidden(a1, repeated);
-    a2 = claimHidden(a2, repeated);
-    b0 = claimHidden(b0, repeated);
-    b1 = claimHidden(b1, repeated);
-    b2 = claimHidden(b2, repeated);
-    c0 = claimHidden(c0, repeated);
-    c1 = claimHidden(c1, repeated);
-    c2 = claimHidden(c2, repeated);
+    a0 = placeHidden(a0, repeated);
+    a1 = placeHidden(a1, repeated);
+    a2 = placeHidden(a2, repeated);
+    b0 = placeHidden(b0, repeated);
+    b1 = placeHidden(b1, repeated);
+    b2 = placeHidden(b2, repeated);
+    c0 = placeHidden(c0, repeated);
+    c1 = placeHidden(c1, repeated);
+    c2 = placeHidden(c2, repeated);
   }
 
   storeRow(grid, 0, a0, a1, a2);
@@ -103,19 +103,19 @@ function anySingles(first: v128, second: v128, third: v128): v128 {
 }
 
 /** The spare bit of each field in which all three cells have a digit left. The other bits mean nothing. */
-function allAlive(first: v128, second: v128, third: v128): v128 {
+function allNonEmpty(first: v128, second: v128, third: v128): v128 {
   return inAll(decrement(first), decrement(second), decrement(third));
 }
 
 /**
- * A box is sound when no cell is empty, and each digit is either placed once or still has a choice of spots.
- * A digit that rule 1 left in two spots was placed twice. One that rule 3 could not place has no spot, or
+ * A box is consistent when no cell is empty, and each digit is either placed once or still has a choice of spots.
+ * A digit that step 1 left in two spots was placed twice. One that step 3 could not place has no spot, or
  * shares its only one with another digit.
  */
-function isDead(alive: v128, placed: v128, placedBefore: v128, repeated: v128): bool {
-  const soundDigits = v128.andnot(v128.or(placed, repeated), v128.and(placedBefore, repeated));
-  const sound = v128.or(soundDigits, v128.andnot(alive, allDigits()));
-  return differ(sound, everyField(2 * SPARE_BIT - 1));
+function hasContradiction(nonEmpty: v128, placed: v128, placedBefore: v128, repeated: v128): bool {
+  const consistentDigits = v128.andnot(v128.or(placed, repeated), v128.and(placedBefore, repeated));
+  const consistent = v128.or(consistentDigits, v128.andnot(nonEmpty, allDigits()));
+  return differ(consistent, everyField(2 * SPARE_BIT - 1));
 }
 
 function withoutPlaced(cells: v128, placed: v128): v128 {
@@ -130,7 +130,7 @@ function withoutPlaced(cells: v128, placed: v128): v128 {
  *     . x .   or   . . x
  *     . . x        . x .
  *
- * This one rule covers pointing, claiming and, with rule 3, the hidden singles of rows.
+ * This one deduction covers pointing, claiming and, with step 3, the hidden singles of rows.
  */
 function bandAllows(oneRow: v128, otherRow: v128): v128 {
   return v128.or(
@@ -147,8 +147,8 @@ function stackAllows(oneColumn: v128, otherColumn: v128): v128 {
   );
 }
 
-/** A cell with a digit that no other spot of its box has gives up the digits that others do have. */
-function claimHidden(cells: v128, repeated: v128): v128 {
+/** Hidden singles: a cell with a digit that no other cell of its box has loses its `repeated` digits. */
+function placeHidden(cells: v128, repeated: v128): v128 {
   const hasHidden = fillNonEmpty(v128.andnot(cells, repeated));
   return v128.andnot(cells, v128.and(hasHidden, repeated));
 }

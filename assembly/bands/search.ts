@@ -1,6 +1,6 @@
 // Depth-first search on a stack of grids. A guess copies the grid, so nothing is ever undone, and the grids
 // on the stack are always exactly what is left to search.
-import { chooseSite } from './branch';
+import { chooseCell } from './branch';
 import { copyGrid, digitsAt, GRID_BYTES, removeDigits, writeGrid } from './grid';
 import { BUDGET, STACK, TOP } from './layout';
 import { OPEN, propagate, SOLVED } from './propagate';
@@ -10,11 +10,11 @@ export function begin(): void {
   store<i32>(TOP, STACK);
 }
 
-export function gridsWaiting(): i32 {
+export function pendingGrids(): i32 {
   return (load<i32>(TOP) + GRID_BYTES - STACK) / GRID_BYTES;
 }
 
-/** False if the stack or the budget ran out first. */
+/** Searches for the next solution. Returns false if the stack or the budget runs out first. */
 export function findNext(): bool {
   let grid = load<i32>(TOP);
   let budget = load<i32>(BUDGET);
@@ -35,17 +35,17 @@ export function findNext(): bool {
   return solved;
 }
 
-/** Puts a copy with one guess made on top of the grid, which keeps the other possibilities. */
+/** Pushes a copy of the grid with one guess made, and removes that guess from the original. */
 function split(grid: i32): void {
-  const site = chooseSite(grid);
-  const digits = digitsAt(grid, site);
+  const offset = chooseCell(grid);
+  const digits = digitsAt(grid, offset);
   const lowest = digits & -digits;
   copyGrid(grid, grid + GRID_BYTES);
-  removeDigits(grid, site, lowest);
-  removeDigits(grid + GRID_BYTES, site, digits ^ lowest);
+  removeDigits(grid, offset, lowest);
+  removeDigits(grid + GRID_BYTES, offset, digits ^ lowest);
 }
 
-/** The solution that `findNext` has just taken off the stack. */
+/** Writes the solution that `findNext` has just taken off the stack. */
 export function writeSolution(text: i32): void {
   writeGrid(load<i32>(TOP) + GRID_BYTES, text);
 }

@@ -1,4 +1,4 @@
-// Tells the command's reading thread where a run of plain lines ends, at the speed of a copy.
+// Finds where a run of plain 9×9 lines ends, about as fast as copying them. The command's reading thread uses it.
 import { LINE_BYTES } from '../bands/layout';
 import { isPlain } from '../bands/lines';
 import { CONSUMED, LINES, TEXT } from './layout';
@@ -8,10 +8,10 @@ const CR = 0x0d;
 const COMMA = 0x2c;
 
 /**
- * Copies the plain lines with which `length` bytes of `TEXT` begin to `LINES`, and counts them. It leaves out
- * a CR, and the `,solution` with which the big CSV files end each line.
+ * Copies the plain lines at the start of `TEXT`, which has `length` bytes, to `LINES`. Returns their number.
+ * It leaves out a CR, and the `,solution` that ends each line in large CSV data sets.
  */
-export function gather(length: i32): i32 {
+export function copyPlainLines(length: i32): i32 {
   let from = TEXT;
   let to = LINES;
   for (; ; to += LINE_BYTES) {
@@ -34,7 +34,7 @@ function isFull(cells: i32): bool {
   return i8x16.all_true(i8x16.le_u(highest, i8x16.splat(8)));
 }
 
-/** Anything below `1` wraps round, and so comes out high. */
+/** Subtracts the character `1`. A lower character wraps around to a large value. */
 function aboveOne(characters: v128): v128 {
   return i8x16.sub(characters, i8x16.splat(0x31));
 }

@@ -15,7 +15,7 @@ export interface BatchResult {
   solution?: string;
 }
 
-/** Solves a list of puzzles, or all those in a text, as `solve` would. `timeoutMs` is for each. */
+/** Solves a list of puzzles, or all those in a text, as `solve` would. `timeoutMs` applies to each puzzle. */
 export function* solveAllTask(
   engines: Engines,
   puzzles: string | readonly Puzzle[],
@@ -47,20 +47,20 @@ class Batch {
       const end = Math.min(at + MAX_LINES * LINE_BYTES, length);
       const lines = text.slice(at, end) + (end === length ? '\n' : '');
       const consumed = yield* reporting(this.#addLines(lines), this.results.length, at / length);
-      // The readers see the whole text, so that they know what came before and name the right line.
+      // Parse the whole text, so that the parser has the context and an error names the right line.
       if (consumed === 0) return yield* this.addList(parseAll(text, this.#options));
       at += consumed;
     }
   }
 
-  /** Goes on from the puzzles that are done already. */
+  /** Skips the puzzles that already have a result. */
   *addList(puzzles: readonly Puzzle[]): Task<void> {
     const { results } = this;
-    // Runs start short again after each miss, so that a list of other things is not joined over and over.
+    // `run` is reset after a puzzle that is not a plain line, so that such puzzles are not joined repeatedly.
     for (let run = 16; results.length < puzzles.length; ) {
       const done = results.length;
       const fraction = done / puzzles.length;
-      const lines = linesAmong(puzzles, done, run);
+      const lines = joinPlainLines(puzzles, done, run);
       if (lines && (yield* reporting(this.#addLines(lines), done, fraction)) > 0) {
         run = Math.min(2 * run, MAX_LINES);
       } else {
@@ -82,7 +82,7 @@ class Batch {
   }
 
   *#addOne(puzzle: Puzzle): Task<void> {
-    const board = readNumbered(puzzle, this.results.length + 1, this.#options);
+    const board = parseListItem(puzzle, this.results.length + 1, this.#options);
     const result = yield* solveTask(this.#engines, board, this.#options);
     const solution = solutionIn(result);
     const { status } = result;
@@ -91,7 +91,7 @@ class Batch {
 }
 
 /** Up to `most` puzzles that may be plain lines, as one text. */
-function linesAmong(puzzles: readonly Puzzle[], start: number, most: number): string {
+function joinPlainLines(puzzles: readonly Puzzle[], start: number, most: number): string {
   let end = start;
   while (end < start + most && typeof puzzles[end] === 'string' && (puzzles[end] as string).length === 81)
     end++;
@@ -105,7 +105,7 @@ function appendResults(results: BatchResult[], statuses: Uint8Array, solutions: 
   }
 }
 
-function readNumbered(puzzle: Puzzle, number: number, options: SolveOptions): Puzzle {
+function parseListItem(puzzle: Puzzle, number: number, options: SolveOptions): Puzzle {
   try {
     return parse(puzzle, options);
   } catch (error) {

@@ -9,7 +9,7 @@ import { checkLimit, DEFAULT_COUNT_LIMIT, type Limits } from '../engine/search.j
 import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
 
 export interface EffortOptions extends ParseOptions, Limits {
-  /** Shuffles the items and options, to show how much the figures owe to Knuth's order. */
+  /** Shuffles the items and options, to show how much the figures depend on Knuth's order. */
   seed?: number;
 }
 
@@ -18,7 +18,7 @@ export interface Effort extends Totals {
   complete: boolean;
 }
 
-/** A full search of a large or sparse grid can outlast its caller. */
+/** A full search of a large or sparse grid could run for years. */
 const DEFAULT_TIMEOUT_MS = 10_000;
 const STEPS_PER_PAUSE = 2000;
 

@@ -1,4 +1,4 @@
-// Many 9×9 puzzles as bytes, with no object made for any of them. A plain line is 81 of `.0-9` and a line end.
+// Solves 9×9 puzzles given as bytes, with no object per puzzle. A plain line is 81 of `.0-9` and a line end.
 
 import { deadlineAfter, type Task } from '../core/task.js';
 import { LINE_BYTES, UNFINISHED } from '../engine/sudoku/line-layout.js';
@@ -24,8 +24,8 @@ export interface SolvedLines {
 }
 
 /**
- * Solves the plain lines with which `text` begins. Where the engine has no short cut it consumes nothing, and
- * the caller goes the long way. The solutions are written to `solutions`, which is as long as `text`.
+ * Solves the plain lines at the start of `text`. If the engine has no `solveSlice`, it consumes nothing, and the
+ * caller must parse the text. The solutions are written to `solutions`, which is as long as `text`.
  */
 export function* solveLinesTask(
   engines: Engines,
@@ -47,10 +47,10 @@ export function* solveLinesTask(
     done += slice.counts.length;
     if (options.first)
       for (let line = done - slice.counts.length; line < done; line++) markSolved(statuses, line);
-    // A line that outlasts a slice ends it, so only the last can be unfinished.
+    // A line that uses up the budget ends the slice, so only the last can be unfinished.
     if (statuses[done - 1] === UNFINISHED) {
       const solution = solutions.subarray((done - 1) * LINE_BYTES);
-      statuses[done - 1] = yield* solveLongLine(engines, lastLine(text, consumed), solution, options);
+      statuses[done - 1] = yield* solveSlowLine(engines, lastLine(text, consumed), solution, options);
     }
     yield { found: done };
   }
@@ -70,7 +70,7 @@ function lastLine(text: Uint8Array, end: number): string {
   return String.fromCharCode(...text.subarray(start, start + 81));
 }
 
-function* solveLongLine(
+function* solveSlowLine(
   engines: Engines,
   line: string,
   out: Uint8Array,

@@ -13,7 +13,7 @@ export interface FoundSolutions {
 }
 
 /**
- * Solves many altered copies of one puzzle, all under one time limit. Each search starts afresh, in the memory of
+ * Solves many altered copies of one puzzle, all under one time limit. Each search starts from nothing, in the memory of
  * the one before. That takes microseconds, and no answer depends on what was solved earlier.
  */
 export class RepeatedSolver {

@@ -26,8 +26,8 @@ function randomPuzzle(grid, random) {
   return puzzle;
 }
 
-/** The name of an engine that is at odds with the pure build, if any is. */
-function dissenter(puzzle, total) {
+/** The name of an engine that disagrees with the pure build, if there is one. */
+function disagreeingEngine(puzzle, total) {
   // The baseline would take nearly all the time on the sparsest grids.
   const isDense = puzzle.cells.filter(Boolean).length >= puzzle.cells.length * 0.37;
   const engines = ['auto', 'dlx', 'learning', puzzle.size === 9 && 'bands', isDense && 'backtrack'];
@@ -51,7 +51,7 @@ test('every engine gives the same count, and only true solutions, on random puzz
     for (let index = 0; index < PUZZLES_PER_RUN; index++) {
       const puzzle = randomPuzzle(permute(grid, random), random);
       const total = pure.count(puzzle, { limit: LIMIT }).count;
-      const engine = dissenter(puzzle, total);
+      const engine = disagreeingEngine(puzzle, total);
       if (engine) expect.fail(`${engine} disagrees on ${lineOf(puzzle)}, ${JSON.stringify(puzzle.box)}`);
       seen[STATUSES[Math.min(total, 2)]]++;
     }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { findClashes } from '../../src/board/clashes.js';
 import { BandsSearch, digBands } from '../../src/engine/sudoku/bands.js';
 import { count, DancingGridError, solutions, solve } from '../../src/entries/main.js';
 import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
@@ -15,6 +16,18 @@ function drain(search, budget, limit = Infinity) {
     if (search.found > found.length) found.push(search.solution());
   }
   return found;
+}
+
+/** Random values in random cells, not taken from any solution. Unless `mayClash`, no house repeats a value. */
+function randomGivens(random, givens, mayClash) {
+  const puzzle = { size: 9, box: NINE, cells: new Array(81).fill(0) };
+  for (const cell of random.shuffle([...puzzle.cells.keys()]).slice(0, givens)) {
+    puzzle.cells[cell] = 1 + random.below(9);
+    for (let tries = 0; !mayClash && findClashes(puzzle).length > 0; tries++) {
+      puzzle.cells[cell] = tries < 9 ? 1 + (puzzle.cells[cell] % 9) : 0;
+    }
+  }
+  return puzzle;
 }
 
 describe.each(Object.keys(webAssemblyEngines))('%s', (engine) => {
@@ -70,15 +83,20 @@ describe('the SIMD kernel', () => {
   });
 
   test('survives any cells, and is right afterwards', () => {
-    const cells = fc.array(fc.integer({ min: -20, max: 9 }), { minLength: 81, maxLength: 81 });
+    const seen = { clash: 0, none: 0, solved: 0 };
     fc.assert(
-      fc.property(cells, (values) => {
-        const puzzle = { size: 9, box: NINE, cells: values.map((value) => Math.max(value, 0)) };
+      fc.property(randoms, (random) => {
+        const puzzle = randomGivens(random, 18 + random.below(14), random.below(8) === 0);
         const result = solve(puzzle);
         expect(result.status).toBe(solve(puzzle, { engine: 'learning' }).status);
         if (result.solution) expect(isSolutionOf(puzzle, result.solution)).toBe(true);
+        seen[result.solution ? 'solved' : result.clashes.length > 0 ? 'clash' : 'none']++;
       }),
+      { numRuns: 400 },
     );
+    // Most boards must need a search, and both of its outcomes must be common.
+    expect(seen.clash).toBeGreaterThan(10);
+    expect(Math.min(seen.none, seen.solved)).toBeGreaterThan(100);
     expect(lineOf(solve(INKALA).solution)).toBe(INKALA_SOLUTION);
   });
 

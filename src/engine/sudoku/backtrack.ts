@@ -6,7 +6,7 @@ import type { Search } from '../search.js';
 
 /**
  * The textbook baseline: take the first blank going down each column in turn, and try each value that its
- * houses allow. It is here to be compared with, so it is kept naive on purpose.
+ * houses allow. It exists for comparison, so it is deliberately not optimised.
  */
 export class Backtracking implements Search {
   found = 0;
@@ -62,7 +62,7 @@ export class Backtracking implements Search {
     return this.#cells[cell] !== 0;
   }
 
-  /** Adds the cell's value to its houses, or takes it out again. */
+  /** Adds the cell's value to its houses, or removes it if it is there. */
   #toggle(cell: number): void {
     if (!this.#cells[cell]) return;
     for (const house of this.#geometry.housesOf[cell]) this.#used[house] ^= bitOf(this.#cells[cell]);

@@ -23,8 +23,8 @@ interface BandsExports {
   start(): void;
   forbid(cell: number, value: number): void;
   advance(budget: number, wanted: number): number;
-  gridsWaiting(): number;
-  waitingDigits(index: number, cell: number): number;
+  pendingGrids(): number;
+  pendingDigits(index: number, cell: number): number;
   dig(length: number): void;
   solveLines(length: number, wanted: number, budget: number): number;
 }
@@ -65,23 +65,24 @@ export class BandsSearch implements Search {
     if (this.found < target) {
       this.found += exports.advance(gridsWithin(budget), forOneCall(target - this.found));
     }
-    return exports.gridsWaiting() === 0;
+    return exports.pendingGrids() === 0;
   }
 
   solution(): number[] {
     return readCells(this.#workspace.enter().bytes, SOLUTION);
   }
 
-  /** What is left to search, as parts that share no solution. Each is the candidates that it rules out. */
+  /** What is left to search, as parts that share no solution. Each is a list of forbidden candidates. */
   remainder(): Candidate[][] {
     const { exports } = this.#workspace.enter();
-    return Array.from({ length: exports.gridsWaiting() }, (_, index) => {
-      const ruledOut: Candidate[] = [];
+    return Array.from({ length: exports.pendingGrids() }, (_, index) => {
+      const forbidden: Candidate[] = [];
       for (let cell = 0; cell < 81; cell++) {
-        const digits = exports.waitingDigits(index, cell);
-        for (let value = 1; value <= 9; value++) if (!(digits & bitOf(value))) ruledOut.push({ cell, value });
+        const digits = exports.pendingDigits(index, cell);
+        for (let value = 1; value <= 9; value++)
+          if (!(digits & bitOf(value))) forbidden.push({ cell, value });
       }
-      return ruledOut;
+      return forbidden;
     });
   }
 
@@ -90,17 +91,17 @@ export class BandsSearch implements Search {
   }
 }
 
-/** Views of the kernel's memory, good until it is next used. */
+/** Views of the kernel's memory. They are valid until the kernel is next used. */
 export interface SolvedSlice {
   /** The bytes of the text that were read. */
   consumed: number;
-  /** For each line, the number of solutions found, or `UNFINISHED` if it outlasted the slice. */
+  /** For each line, the number of solutions found, or `UNFINISHED` if the budget ran out. */
   counts: Uint8Array;
-  /** `LINE_BYTES` for each line. Where no solution was found, the first is zero and the rest are stale. */
+  /** `LINE_BYTES` for each line. Where no solution was found, the first byte is zero and the rest mean nothing. */
   solutions: Uint8Array;
 }
 
-/** Solves, in one call and for about one slice, the plain lines with which `text` begins. */
+/** Solves plain lines from the start of `text`, for about one slice of steps. */
 export function solveSlice(text: Uint8Array, wanted: number): SolvedSlice {
   const workspace = kernel.open(LINES_END);
   const { exports, bytes, words } = workspace.enter();

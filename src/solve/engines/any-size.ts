@@ -9,20 +9,20 @@ export const learningEngine: Engine = (board, forbidden) => new LearningSearch(b
 
 /**
  * What `auto` uses wherever the 9×9 SIMD kernel does not apply. Learning costs nothing until the first
- * conflict, so an easy puzzle needs no lighter engine in front of it.
+ * conflict, so an easy puzzle gains nothing from trying a simpler engine first.
  */
 export const generalEngine: Engine = (board, forbidden) =>
-  board.size === 9 ? new LinksFirst(board, forbidden) : learningEngine(board, forbidden);
+  board.size === 9 ? new LinksWithFallback(board, forbidden) : learningEngine(board, forbidden);
 
 /** Enough for Dancing Links to reach a solution of the hardest proper 9×9 puzzles. */
-const PATIENCE = 4 * SLICE_STEPS;
+const STEPS_BEFORE_FALLBACK = 4 * SLICE_STEPS;
 
-/** Dancing Links, until it has gone so long without a first solution that it must be thrashing. */
-class LinksFirst implements Search {
+/** Runs Dancing Links, and switches to clause learning if it is slow to find a first solution. */
+class LinksWithFallback implements Search {
   readonly #board: Board;
   readonly #forbidden?: readonly Candidate[];
   #search: Search;
-  #patience = PATIENCE;
+  #stepsLeft = STEPS_BEFORE_FALLBACK;
 
   constructor(board: Board, forbidden?: readonly Candidate[]) {
     this.#board = board;
@@ -35,10 +35,10 @@ class LinksFirst implements Search {
   }
 
   advance(budget: number, target: number): boolean {
-    if (this.found > 0 || this.#patience <= 0) return this.#search.advance(budget, target);
-    if (this.#search.advance(Math.min(budget, this.#patience), target)) return true;
-    this.#patience -= budget;
-    if (this.found === 0 && this.#patience <= 0) {
+    if (this.found > 0 || this.#stepsLeft <= 0) return this.#search.advance(budget, target);
+    if (this.#search.advance(Math.min(budget, this.#stepsLeft), target)) return true;
+    this.#stepsLeft -= budget;
+    if (this.found === 0 && this.#stepsLeft <= 0) {
       this.#search.release();
       this.#search = learningEngine(this.#board, this.#forbidden);
     }

@@ -1,4 +1,4 @@
-// The engines for 9×9 that stand on the SIMD kernel.
+// The engines for 9×9 that use the SIMD kernel.
 import type { Board, Candidate } from '../../board/board.js';
 import { badOption, DancingGridError } from '../../core/errors.js';
 import { SLICE_STEPS } from '../../core/step-budget.js';
@@ -9,7 +9,8 @@ import { learningEngine } from './any-size.js';
 import type { Engine } from './registry.js';
 
 export const bandsEngine: Engine = (board, forbidden) => {
-  if (board.size !== 9) throw badOption('engine', `another for a ${board.size}×${board.size}`, 'bands');
+  if (board.size !== 9)
+    throw badOption('engine', `one that solves a ${board.size}×${board.size}, such as "auto"`, 'bands');
   if (!supportsSimd()) {
     throw new DancingGridError('unsupported', 'The engine "bands" needs WebAssembly SIMD; "auto" does not.');
   }
@@ -17,19 +18,19 @@ export const bandsEngine: Engine = (board, forbidden) => {
 };
 
 /** About four thousand grids. The hardest proper puzzles take a few hundred on average. */
-const PATIENCE = SLICE_STEPS / 2;
+const STEPS_BEFORE_FALLBACK = SLICE_STEPS / 2;
 
 /**
  * The kernel guesses at cells, so in a sparse grid it can try every filling of one corner while the
  * contradiction lies in another. When it has found nothing for too long, clause learning takes over exactly
  * what is left, so that no solution is lost or repeated.
  */
-export class GuardedBands implements Search {
+export class BandsWithFallback implements Search {
   found = 0;
   readonly #board: Board;
   #search: Search;
-  #fruitlessSteps = 0;
-  /** The parts that wait for clause learning, once it has taken over. */
+  #stepsWithoutSolutions = 0;
+  /** The parts still to search, once clause learning has taken over. */
   #parts?: Candidate[][];
 
   constructor(board: Board, forbidden?: readonly Candidate[]) {
@@ -40,17 +41,17 @@ export class GuardedBands implements Search {
   advance(budget: number, target: number): boolean {
     const search = this.#search;
     const before = search.found;
-    const steps = this.#parts ? budget : Math.min(budget, PATIENCE);
+    const steps = this.#parts ? budget : Math.min(budget, STEPS_BEFORE_FALLBACK);
     const exhausted = search.advance(steps, before + target - this.found);
     this.found += search.found - before;
     if (this.found >= target) {
-      this.#fruitlessSteps = 0;
+      this.#stepsWithoutSolutions = 0;
       return false;
     }
     if (exhausted) return !this.#startNextPart();
-    // A stray solution is no sign of health: the stretch after it may be as barren as the one before.
-    this.#fruitlessSteps = search.found - before > 1 ? 0 : this.#fruitlessSteps + steps;
-    if (search instanceof BandsSearch && this.#fruitlessSteps >= PATIENCE) {
+    // A single solution does not reset the count, because the next may take just as long to find.
+    this.#stepsWithoutSolutions = search.found - before > 1 ? 0 : this.#stepsWithoutSolutions + steps;
+    if (search instanceof BandsSearch && this.#stepsWithoutSolutions >= STEPS_BEFORE_FALLBACK) {
       this.#parts = search.remainder();
       this.#startNextPart();
     }
@@ -66,10 +67,10 @@ export class GuardedBands implements Search {
   }
 
   #startNextPart(): boolean {
-    const ruledOut = this.#parts?.pop();
-    if (!ruledOut) return false;
+    const forbidden = this.#parts?.pop();
+    if (!forbidden) return false;
     this.#search.release();
-    this.#search = learningEngine(this.#board, ruledOut);
+    this.#search = learningEngine(this.#board, forbidden);
     return true;
   }
 }

@@ -11,11 +11,11 @@ export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
  */
 export interface Engine {
   (board: Board, forbidden?: readonly Candidate[]): Search;
-  /** A short cut for many 9×9 puzzles, where the engine has one that works here. */
+  /** A faster way to solve many 9×9 puzzles. It returns nothing if this host lacks SIMD. */
   solveSlice?(text: Uint8Array, wanted: number): SolvedSlice | undefined;
 }
 
-/** The engines that an entry of the package hands to the shared code. */
+/** The engines that an entry of the package passes to the shared code. */
 export type Engines = { auto: Engine } & Partial<Record<EngineName, Engine>>;
 
 export function pickEngine(engines: Engines, name: EngineName = 'auto'): Engine {
