@@ -12,7 +12,7 @@
 // Registers.
 /** The deepest frame, or 0. */
 export const TOP: i32 = 8;
-/** 1 if the search stands at a node that it has yet to visit. With no frame either, the search is over. */
+/** 1 if the search is at a node that it has not visited yet. If this and TOP are both 0, the search is over. */
 export const DESCENDING: i32 = 12;
 /** The first register that is a kernel's own. */
 export const OWN_REGISTERS: i32 = 16;

@@ -21,7 +21,7 @@ const SHAPES = {
 function orientations(shape) {
   const found = new Map();
   let rows = shape.split('/').map((row) => [...row]);
-  // Flipping and transposing by turns passes through all eight.
+  // Flipping and transposing alternately gives all eight.
   for (let step = 0; step < 8; step++) {
     found.set(rows.join('/'), rows);
     rows = step % 2 ? rows.toReversed() : rows[0].map((_, x) => rows.map((row) => row[x]));

@@ -8,7 +8,7 @@
 //   take "A B"   0 0 0 0 1 1      live & ~A & ~B
 //
 // After the items' columns comes one for each pair of an item and a colour. It holds the options that use
-// the item in any other way, which are the ones to go.
+// the item in any other way, which are the ones to remove.
 //
 //   memory:  registers │ needs │ pairs │ options │ frames, each followed by its table if it has its own
 import { OWN_FIELDS, OWN_REGISTERS } from '../frames';
@@ -33,9 +33,9 @@ export const NEED_BYTES: i32 = 8;
 
 // An option lists every column that has its bit, in three runs. Four fields hold their bounds as addresses:
 //
-//   COUNTED: items that can take several │ KILLERS: the other items, and pairs │ SHARED: coloured items │ END
+//   COUNTED: items that can take several │ EXCLUDING: the other items, and pairs │ SHARED: coloured items │ END
 export const COUNTED: i32 = 0;
-export const KILLERS: i32 = 4;
+export const EXCLUDING: i32 = 4;
 export const SHARED: i32 = 8;
 export const END: i32 = 12;
 // LABEL is at 16, as in ../links/layout.ts.

@@ -10,8 +10,8 @@ import {
   CLOSES,
   COUNTED,
   COUNTING,
+  EXCLUDING,
   FULL,
-  KILLERS,
   LIVE,
   NEED,
   NEED_BYTES,
@@ -41,7 +41,7 @@ import { columnOf, optionsOf, renumber } from './table';
 const ITEM_BITS: i32 = 16;
 const NONE_OPEN: i32 = i32.MAX_VALUE;
 
-/** The root frame is written but for its table and its live options. `options` is the address of an array of theirs. */
+/** Completes the root frame with its table and live options. `options` points to an array of option addresses. */
 export function start(options: i32): void {
   set(TOP, 0);
   rewind();
@@ -87,7 +87,7 @@ function run(budget: i32, wanted: i32, counting: bool): i32 {
   return found;
 }
 
-/** Passes over the next branch of a frame that has tried none. */
+/** Skips the next branch of a frame that has tried none. */
 export function nextBranch(): void {
   passOption(get(TOP), get(get(TOP) + WORDS));
 }
@@ -109,7 +109,7 @@ function tryBranch(frame: i32, words: i32, counting: bool): bool {
   set(frame + CHOICE, option);
 
   set(child + TABLE, table);
-  inline.always(removeRivals(option, table, words, frame + LIVE, child + LIVE));
+  inline.always(removeConflicts(option, table, words, frame + LIVE, child + LIVE));
   let index = 0;
   do {
     setWord(child + LIVE, words + index, word(frame + LIVE, words + index) & ~word(option + CLOSES, index));
@@ -118,14 +118,14 @@ function tryBranch(frame: i32, words: i32, counting: bool): bool {
   return inline.always(visit(child, words, counting));
 }
 
-/** Two words at a time, which halves the passes over the option. An odd word's partner is overwritten later. */
-function removeRivals(option: i32, table: i32, words: i32, from: i32, to: i32): void {
+/** Two words at a time, which halves the passes over the option. An extra word at the end is overwritten later. */
+function removeConflicts(option: i32, table: i32, words: i32, from: i32, to: i32): void {
   const end = get(option + SHARED);
   let index = 0;
   do {
     let low = word(from, index);
     let high = word(from, index + 1);
-    for (let at = get(option + KILLERS); at < end; at += 4) {
+    for (let at = get(option + EXCLUDING); at < end; at += 4) {
       const column = columnOf(table, words, get(at));
       low &= ~word(column, index);
       if (words > 1) high &= ~word(column, index + 1);
@@ -137,7 +137,7 @@ function removeRivals(option: i32, table: i32, words: i32, from: i32, to: i32): 
 }
 
 function count(option: i32, frame: i32, words: i32): void {
-  const end = get(option + KILLERS);
+  const end = get(option + EXCLUDING);
   for (let at = get(option + COUNTED); at < end; at += 4) {
     const item = get(at);
     const need = add(NEED + NEED_BYTES * item, -1);
@@ -150,7 +150,7 @@ function count(option: i32, frame: i32, words: i32): void {
 }
 
 function uncount(option: i32): void {
-  const end = get(option + KILLERS);
+  const end = get(option + EXCLUDING);
   for (let at = get(option + COUNTED); at < end; at += 4) add(NEED + NEED_BYTES * get(at), 1);
 }
 

@@ -23,7 +23,7 @@ export function withoutLowest(bits: u64): u64 {
   return bits & (bits - 1);
 }
 
-/** The size of the intersection. The first two words are spelt out, so that a constant length needs no loop. */
+/** The size of the intersection. The first two words are unrolled, so that a constant length needs no loop. */
 export function countCommon(a: i32, b: i32, words: i32): i32 {
   let count = popcnt(word(a, 0) & word(b, 0));
   if (words > 1) count += popcnt(word(a, 1) & word(b, 1));

@@ -3,7 +3,7 @@
 //   memory:  registers │ ROOT │ items │ nodes │ colours │ hidden │ claims │ forced │ frames
 import { OWN_FIELDS, OWN_REGISTERS } from '../frames';
 
-// Here the LENGTH of an open item is its degree. Other items have PLENTY on top.
+// Here the LENGTH of an open item is its degree. Other items have LARGE added to it.
 /** How many more options the item needs. Each use counts it down, past 0 too. */
 export const NEED: i32 = 24;
 /** The NEED at which the item can take no more. For a secondary item that is -1: its first use. */

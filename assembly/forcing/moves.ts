@@ -1,5 +1,5 @@
-// Changes to the matrix. Each is recorded on a stack, so that any number can be undone in one sweep.
-import { DOWN, ITEM, LENGTH, NODE_BYTES, PLENTY, RIGHT } from '../links/layout';
+// Changes to the matrix. Each is recorded on a stack, so that any number can be undone in one pass.
+import { DOWN, ITEM, LARGE, LENGTH, NODE_BYTES, RIGHT } from '../links/layout';
 import { add, close, relink, reopen, unlink } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
 import { CLAIMS, COLORS, FIRST_NODE, FORCED_TAIL, HIDDEN, NEED, WORK } from './layout';
@@ -30,7 +30,7 @@ export function claimOthers(node: i32): void {
 /** Counts one use of an item, and closes it if that is the last that it needs. */
 function use(item: i32): void {
   const met = add(item + NEED, -1) === 0;
-  add(item + LENGTH, met ? PLENTY + 1 : 1);
+  add(item + LENGTH, met ? LARGE + 1 : 1);
   if (met) close(item);
 }
 
@@ -38,7 +38,7 @@ export function unclaimDownTo(mark: i32): void {
   for (let at = get(CLAIMS) - 4; at >= mark; at -= 4) {
     const item = get(get(at) + ITEM);
     const unmet = add(item + NEED, 1) === 1;
-    add(item + LENGTH, unmet ? -PLENTY - 1 : -1);
+    add(item + LENGTH, unmet ? -LARGE - 1 : -1);
     if (unmet) reopen(item);
   }
   set(CLAIMS, mark);
@@ -46,10 +46,10 @@ export function unclaimDownTo(mark: i32): void {
 
 /**
  * Takes an option away from all of its items but the node's own, and queues those that it leaves with no
- * choice. That spares the search a scan of every open item. Returns the least degree that it leaves.
+ * choice. So the search need not scan every open item. Returns the least degree that it leaves.
  */
 function hide(node: i32): i32 {
-  let least = PLENTY;
+  let least = LARGE;
   let tail = get(FORCED_TAIL);
   for (let other = get(node + RIGHT); other !== node; other = get(other + RIGHT)) {
     // Every item is written, and kept only if the tail moves on: a branch here could not be predicted.
@@ -63,11 +63,11 @@ function hide(node: i32): i32 {
 }
 
 /**
- * Hides the options of a full item, but for that of `kept` (one of its nodes, or the item itself) and those
+ * Hides the options of a full item, except that of `kept` (one of its nodes, or the item itself) and those
  * that give it the same `color` (0 matches nothing).
  * Gives up and returns false as soon as an item's degree falls below `floor`.
  */
-export function hideRivals(kept: i32, color: i32, floor: i32): bool {
+export function hideConflicts(kept: i32, color: i32, floor: i32): bool {
   const item = get(kept + ITEM);
   let end = get(HIDDEN);
   let viable = true;

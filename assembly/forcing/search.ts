@@ -1,8 +1,8 @@
-// The search of ../frames.ts on Dancing Links. It notes forced items as they arise, as Knuth's `ssxcc` does.
+// The search of ../frames.ts on Dancing Links. It queues forced items as they arise, as Knuth's `ssxcc` does.
 //
 // `--part` splits problems along the choices made here, so a change to them moves solutions between parts.
 import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../frames';
-import { DOWN, END_OF_NODES, ITEM, itemAt, LENGTH, NEXT, PLENTY, ROOT, UP } from '../links/layout';
+import { DOWN, END_OF_NODES, ITEM, itemAt, LARGE, LENGTH, NEXT, ROOT, UP } from '../links/layout';
 import { add, close } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
 import {
@@ -26,9 +26,9 @@ import {
   SPARE,
   WORK,
 } from './layout';
-import { ban, claim, claimOthers, colorOf, hideRivals, unclaimDownTo, unhideDownTo } from './moves';
+import { ban, claim, claimOthers, colorOf, hideConflicts, unclaimDownTo, unhideDownTo } from './moves';
 
-/** The best of this many items will do. Otherwise a deep search would take quadratic time. */
+/** At most this many items are compared. Otherwise a deep search would take quadratic time. */
 const SCAN_LIMIT: i32 = 4096;
 
 /** Call once the options are in. The colours follow the nodes in memory. `spare` is an item's index, or -1. */
@@ -55,7 +55,7 @@ export function setBounds(index: i32, min: i32, max: i32): void {
   if (max > 1) set(COUNTING, 1);
   if (get(item + NEXT) === item) return;
   if (min === 0) close(item);
-  if (add(item + LENGTH, min === 0 ? PLENTY + 1 : 1 - min) <= 1) set(add(FORCED_TAIL, 4) - 4, item);
+  if (add(item + LENGTH, min === 0 ? LARGE + 1 : 1 - min) <= 1) set(add(FORCED_TAIL, 4) - 4, item);
 }
 
 /** Searches until it has found `wanted` more solutions or done `budget` work, and returns the number found. */
@@ -86,7 +86,7 @@ export function visit(): bool {
   const solved = get(ROOT + NEXT) === ROOT;
   const item = solved ? get(SPARE) : inline.always(chooseItem());
   if (item === 0) return true;
-  const degree = get(item + LENGTH) + (solved ? get(item + NEED) - 1 - PLENTY : 0);
+  const degree = get(item + LENGTH) + (solved ? get(item + NEED) - 1 - LARGE : 0);
   if (degree > 0) inline.always(pushFrame(item, degree));
   return solved;
 }
@@ -100,9 +100,9 @@ function chooseItem(): i32 {
   }
   set(FORCED_HEAD, tail);
   let best = get(ROOT + NEXT);
-  let least = PLENTY;
+  let least = LARGE;
   let scanned = 0;
-  // The queue has had the degrees below 2, so a 2 is as good as any.
+  // The queue held every item with a degree below 2, so 2 is the least possible.
   for (let item = best; item !== ROOT && least > 2 && scanned < SCAN_LIMIT; item = get(item + NEXT)) {
     scanned++;
     const degree = get(item + LENGTH);
@@ -122,13 +122,13 @@ function pushFrame(item: i32, degree: i32): void {
   set(frame + REMAINING, degree);
   set(frame + CHOICE, 0);
   set(frame + CURSOR, get(item + DOWN));
-  // If any one option fills the item, all the others go whichever is taken.
+  // If any one option fills the item, all the others are hidden whichever is taken.
   const covered = get(item + NEED) - 1 === get(item + FULL);
   set(frame + COVERED, covered ? 1 : 0);
   if (covered) {
     inline.always(claim(item));
     // Most nodes have one option. If it fills all its items, nothing will look at it again, so it can stay.
-    if (degree > 1 || get(COUNTING) === 1) inline.always(hideRivals(item, 0, -PLENTY));
+    if (degree > 1 || get(COUNTING) === 1) inline.always(hideConflicts(item, 0, -LARGE));
   }
   inline.always(save(frame));
 }
@@ -169,24 +169,24 @@ export function take(): void {
   const frame = get(TOP);
   const node = get(frame + CHOICE);
   if (get(frame + COVERED) === 0) claim(node);
-  // All claims come first, so that an item left short by what follows is truly a dead end.
+  // All claims come first, so that an item left short by what follows really is a dead end.
   inline.always(claimOthers(node));
-  set(DESCENDING, inline.always(hideRivalsOfClaims(get(frame + SAVED_CLAIMS))) ? 1 : 0);
+  set(DESCENDING, inline.always(hideConflictsOfClaims(get(frame + SAVED_CLAIMS))) ? 1 : 0);
 }
 
-function hideRivalsOfClaims(from: i32): bool {
+function hideConflictsOfClaims(from: i32): bool {
   const end = get(CLAIMS);
   for (let at = from; at < end; at += 4) {
     const node = get(at);
     const item = get(node + ITEM);
     if (inline.always(isOnlyOption(node, item)) || get(item + NEED) !== get(item + FULL)) continue;
     const color = get(item + FULL) === 0 ? 0 : colorOf(node);
-    if (!inline.always(hideRivals(node, color, 1))) return false;
+    if (!inline.always(hideConflicts(node, color, 1))) return false;
   }
   return true;
 }
 
-/** The XORs make two comparisons into one branch, which is hard enough to predict. */
+/** The XORs make two comparisons into one branch, since each branch here is hard to predict. */
 function isOnlyOption(node: i32, item: i32): bool {
   return ((get(item + UP) ^ node) | (get(item + DOWN) ^ node)) === 0;
 }

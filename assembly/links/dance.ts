@@ -9,10 +9,10 @@
 //   4. Uncover the item.
 //
 // Choices and updates are exactly those of Knuth's program `dance`.
-import { DOWN, END_OF_NODES, ITEM, LENGTH, NEXT, PLENTY, RIGHT, ROOT, UP } from './layout';
+import { DOWN, END_OF_NODES, ITEM, LARGE, LENGTH, NEXT, RIGHT, ROOT, UP } from './layout';
 import { add, close, relink, reopen, unlink } from './matrix';
 import { get, inline, set } from './memory';
-import { CHOICES, COVERED, DEPTH, DESCENDING, STARVED, UPDATES } from './registers';
+import { CHOICES, COVERED, DEPTH, DESCENDING, EMPTY_ITEMS, UPDATES } from './registers';
 
 /** Call once the matrix is complete. */
 export function start(items: i32): void {
@@ -20,15 +20,15 @@ export function start(items: i32): void {
   set(DESCENDING, 1);
   set(CHOICES, get(END_OF_NODES));
   set(COVERED, get(END_OF_NODES) + 4 * items);
-  set(STARVED, 0);
+  set(EMPTY_ITEMS, 0);
   for (let item = get(ROOT + NEXT); item !== ROOT; item = get(item + NEXT)) {
-    if (get(item + LENGTH) === 0) add(STARVED, 1);
+    if (get(item + LENGTH) === 0) add(EMPTY_ITEMS, 1);
   }
 }
 
 /**
  * Searches until it has found `wanted` more solutions or done `budget` work, and returns the number found.
- * A budget of 1 takes a single step, which is how the search can be watched.
+ * A budget of 1 takes a single step, which is how the search is traced.
  */
 export function advance(budget: i32, wanted: i32): i32 {
   let found = 0;
@@ -49,10 +49,10 @@ export function advance(budget: i32, wanted: i32): i32 {
 
 /** Step 2. The earliest item wins a tie. Returns the number of items that it looked at. */
 function branch(): i32 {
-  // Knowing the least length that there can be, the scan seldom has to go to the end.
-  const least = get(STARVED) > 0 ? 0 : 1;
+  // The scan stops at the least possible length, so it seldom goes to the end.
+  const least = get(EMPTY_ITEMS) > 0 ? 0 : 1;
   let best = ROOT;
-  let bestLength = PLENTY;
+  let bestLength = LARGE;
   let scanned = 0;
   for (let item = get(ROOT + NEXT); item !== ROOT; item = get(item + NEXT)) {
     scanned++;
@@ -97,28 +97,28 @@ function tryNextOption(): void {
  */
 function cover(item: i32): void {
   let updates = 1;
-  let starved = get(item + LENGTH) === 0 ? -1 : 0;
+  let emptied = get(item + LENGTH) === 0 ? -1 : 0;
   set(add(COVERED, 4), item);
   close(item);
   for (let node = get(item + DOWN); node !== item; node = get(node + DOWN)) {
     for (let other = get(node + RIGHT); other !== node; other = get(other + RIGHT)) {
-      starved += unlink(other) === 0 ? 1 : 0;
+      emptied += unlink(other) === 0 ? 1 : 0;
       updates++;
     }
   }
-  add(STARVED, starved);
+  add(EMPTY_ITEMS, emptied);
   add(UPDATES, updates);
 }
 
-/** The mirror image of `cover`. */
+/** Undoes the latest `cover`. */
 function uncoverLatest(): void {
   const item = get(add(COVERED, -4) + 4);
-  let starved = get(item + LENGTH) === 0 ? 1 : 0;
+  let emptied = get(item + LENGTH) === 0 ? 1 : 0;
   for (let node = get(item + UP); node !== item; node = get(node + UP)) {
     for (let other = get(node + RIGHT); other !== node; other = get(other + RIGHT)) {
-      starved -= relink(other) === 1 ? 1 : 0;
+      emptied -= relink(other) === 1 ? 1 : 0;
     }
   }
   reopen(item);
-  add(STARVED, starved);
+  add(EMPTY_ITEMS, emptied);
 }

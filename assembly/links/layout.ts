@@ -27,8 +27,8 @@ export const PREVIOUS: i32 = 16;
 export const NEXT: i32 = 20;
 export const ITEM_BYTES: i32 = 32;
 
-/** Where the LENGTH of a secondary item starts, so that it never seems to be running out of options. */
-export const PLENTY: i32 = 1 << 30;
+/** The initial LENGTH of a secondary item, so that it never looks short of options. */
+export const LARGE: i32 = 1 << 30;
 
 // The matrix's one register. The rest of the space below ROOT is for those of a search.
 export const END_OF_NODES: i32 = 4;

@@ -1,4 +1,4 @@
-// Building the matrix, and the two moves of the dance.
+// Building the matrix, and removing and restoring its nodes and items.
 import {
   DOWN,
   END_OF_NODES,
@@ -6,10 +6,10 @@ import {
   ITEM_BYTES,
   itemAt,
   LABEL,
+  LARGE,
   LENGTH,
   NEXT,
   NODE_BYTES,
-  PLENTY,
   PREVIOUS,
   RIGHT,
   ROOT,
@@ -25,7 +25,7 @@ export function clear(primary: i32, items: i32): void {
     set(item + UP, item);
     set(item + DOWN, item);
     set(item + ITEM, item);
-    set(item + LENGTH, isPrimary ? 0 : PLENTY);
+    set(item + LENGTH, isPrimary ? 0 : LARGE);
     // A secondary item is a ring by itself, so that closing it needs no special case.
     set(item + PREVIOUS, isPrimary ? item - ITEM_BYTES : item);
     set(item + NEXT, isPrimary ? item + ITEM_BYTES : item);
@@ -56,7 +56,7 @@ export function addOptions(count: i32, starts: i32, entries: i32, labels: i32): 
   set(END_OF_NODES, node);
 }
 
-/** Takes a node out of its item's ring, and returns the item's new length. The node keeps its own links… */
+/** Takes a node out of its item's ring, and returns the item's new length. The node keeps its own links. */
 export function unlink(node: i32): i32 {
   const up = get(node + UP);
   const down = get(node + DOWN);
@@ -65,7 +65,7 @@ export function unlink(node: i32): i32 {
   return add(get(node + ITEM) + LENGTH, -1);
 }
 
-/** …and so it knows the way back, provided that removals are undone last first. That is the whole trick. */
+/** Puts a node back by its own links. They are still right if removals are undone in reverse order. */
 export function relink(node: i32): i32 {
   const up = get(node + UP);
   const down = get(node + DOWN);
@@ -74,7 +74,7 @@ export function relink(node: i32): i32 {
   return add(get(node + ITEM) + LENGTH, 1);
 }
 
-/** The same move sideways: takes an item out of the ring of open ones. */
+/** Like `unlink`, but takes an item out of the ring of open ones. */
 export function close(item: i32): void {
   const previous = get(item + PREVIOUS);
   const next = get(item + NEXT);

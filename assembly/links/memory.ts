@@ -14,5 +14,5 @@ export function set(address: i32, value: i32): void {
   words[address >> 2] = value;
 }
 
-/** A hint to AssemblyScript. JavaScript engines inline unasked. */
+/** A hint to AssemblyScript. JavaScript engines inline without one. */
 export const inline = { always: <Value>(value: Value): Value => value };

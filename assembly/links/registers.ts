@@ -9,7 +9,7 @@ export const CHOICES: i32 = 16;
 /** The top of the stack of covered items. */
 export const COVERED: i32 = 20;
 /** The number of open primary items that have no option left. */
-export const STARVED: i32 = 24;
+export const EMPTY_ITEMS: i32 = 24;
 /** Knuth's measure of work, for the last call of `advance`: an update takes one node or item out of a ring. */
 export const UPDATES: i32 = 28;
 

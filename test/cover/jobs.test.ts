@@ -30,7 +30,7 @@ describe.each(['bitsets', 'links'])('a search by %s', (engine) => {
     return listed(found);
   }
 
-  it('loses and repeats nothing when it is handed on at any step', () => {
+  it('loses and repeats nothing when another copy resumes it at any step', () => {
     fc.assert(
       fc.property(smallProblems, fc.constantFrom(1, 40, 1e6), (problem, budget) => {
         expect(inRelay(problem, budget)).toEqual(bruteForce(problem));

@@ -126,7 +126,7 @@ describe('fuzzing', () => {
     );
   });
 
-  it('either solves damaged text rightly or names a place in it', () => {
+  it('either solves damaged text correctly or names a place in it', () => {
     fc.assert(
       fc.property(inputs, (input) => {
         errorOf(() => readDance(input));

@@ -50,7 +50,7 @@ export function coverCommand(): Command {
     options: [
       new Option('--count', 'print only the number of solutions'),
       new Option('--limit <n>', 'stop at this many solutions').argParser(wholeNumber()),
-      new Option('--part <I/N>', 'search only share I of N, from 1; the same on every machine').argParser(
+      new Option('--part <I/N>', 'search only part I of N, from 1; the same on every machine').argParser(
         parsePart,
       ),
       new Option('--estimate', 'estimate the solutions and the size of the search').conflicts(SEARCH_FLAGS),
@@ -127,7 +127,7 @@ async function search(bytes: Uint8Array, flags: Flags): Promise<CountResult> {
   }
 }
 
-/** The task, dropped at the first pause at which it must stop. */
+/** Runs a task, and abandons it at the first pause at which `mustStop` is true. */
 function* unless<Result>(mustStop: () => boolean, task: Task<Result>): Task<Result | undefined> {
   for (;;) {
     const step = task.next();

@@ -21,7 +21,7 @@ export function knuthCommand(): Command {
     name: 'knuth',
     summary: "run Knuth's programs sudoku and dance",
     description:
-      "Knuth's programs `sudoku` and `dance`, with his order, his counts and his output to the byte.",
+      "Knuth's programs `sudoku` and `dance`, with his order, his counts and his output byte for byte.",
     examples: [PIPELINE, `${PIPELINE} | dancing-grid knuth display`],
   })
     .addCommand(sudokuCommand())

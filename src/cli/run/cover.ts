@@ -1,7 +1,7 @@
 // Counts or lists the solutions of an exact-cover problem, on one thread or several.
 
 import { type Deadline, hasPassed } from '../../core/task.js';
-import { type Job, JobBoard, type JobResult } from '../../cover/parallel/jobs.js';
+import { type Job, JobQueue, type JobResult } from '../../cover/parallel/jobs.js';
 import type { Piece } from '../../cover/search/pieces.js';
 import type { CountResult } from '../../engine/search.js';
 import { showProgress, timeLeft, withCommas } from '../output/progress.js';
@@ -25,26 +25,26 @@ interface Reply {
 /** Hands out jobs and takes their replies, until the search ends or reaches a limit. */
 export async function searchPieces(pieces: readonly Piece[], run: CoverRun): Promise<CountResult> {
   const { pool, threads, limit, deadline, print } = run;
-  const board = new JobBoard(pieces, threads);
+  const queue = new JobQueue(pieces, threads);
   const replies = new Replies();
   let count = 0;
-  while (!board.isDone && count < limit) {
+  while (!queue.isDone && count < limit) {
     // A reply comes first, since it may bring the jobs that an idle thread needs.
-    const hand = board.hasWaiting && !replies.hasAny ? await pool.nextFreeThread(2) : undefined;
-    if (hand && !replies.hasAny) {
-      const job = board.take();
-      replies.expect(hand(job).then(({ result }) => ({ job, result })));
+    const send = queue.hasWaiting && !replies.hasAny ? await pool.nextFreeThread(2) : undefined;
+    if (send && !replies.hasAny) {
+      const job = queue.take();
+      replies.expect(send(job).then(({ result }) => ({ job, result })));
       continue;
     }
     const { job, result } = await replies.next();
     if (!result) break;
-    board.handBack(job, result.rest);
+    queue.finish(job, result.rest);
     await print(result.texts.slice(0, limit - count), count + 1);
     count += result.found;
-    showProgress(() => `${withCommas(count)} found${timeLeft(board.fraction)}`);
+    showProgress(() => `${withCommas(count)} found${timeLeft(queue.fraction)}`);
     if (hasPassed(deadline)) break;
   }
-  return count < limit ? { count, complete: board.isDone } : { count: limit, complete: false };
+  return count < limit ? { count, complete: queue.isDone } : { count: limit, complete: false };
 }
 
 /** Replies in the order in which they arrive. */

@@ -58,7 +58,7 @@ export class ItemNames {
   /** For each item, the last line that had it. */
   readonly #lastLine: Int32Array;
 
-  /** `nameOf` gets each word, less any `|` at its start, and returns the name in it. */
+  /** `nameOf` gets each word, without any `|` at its start, and returns the name in it. */
   constructor(header: Line, nameOf = (word: string, _at: number, _secondary: boolean): string => word) {
     checkSize('items', header.words.length - 1);
     let primary: number | undefined;

@@ -1,4 +1,4 @@
-// The reports of Knuth's program `dance`, to the byte.
+// The reports of Knuth's program `dance`, byte for byte.
 
 import { SLICE_STEPS } from '../../core/step-budget.js';
 import type { LinksKernel } from '../../engine/cover/links.js';
@@ -18,7 +18,7 @@ const SHOW_TRIES = 2;
 const SHOW_CHOICES = 3;
 const SHOW_FINAL_LENGTHS = 4;
 
-/** Text is handed over this often, so that a long search shows its solutions as it finds them. */
+/** Text is yielded this often, so that a long search shows its solutions as it finds them. */
 const STEPS_PER_CHUNK = 20_000;
 const MAX_CHUNK = 1 << 16;
 
@@ -27,13 +27,13 @@ export function* dance(kernel: LinksKernel, matrix: NamedMatrix, options: DanceO
   const links = new TracedLinks(kernel, matrix);
   try {
     if (options.verbosity < SHOW_SOLUTIONS) yield summaryOnly(links);
-    else yield* new Commentary(links, matrix, options).report();
+    else yield* new StepReport(links, matrix, options).report();
   } finally {
     links.release();
   }
 }
 
-/** With nothing to watch, the kernel can run at full speed. */
+/** With no steps to report, the kernel can run at full speed. */
 function summaryOnly(links: TracedLinks): string {
   let updates = 0;
   for (let exhausted = false; !exhausted; updates += links.updates) {
@@ -46,7 +46,7 @@ function summaryLine(solutions: number, updates: number): string {
   return `Altogether ${solutions} solutions, after ${updates} updates.\n`;
 }
 
-class Commentary {
+class StepReport {
   readonly #links: TracedLinks;
   readonly #matrix: NamedMatrix;
   readonly #options: DanceOptions;
@@ -73,7 +73,7 @@ class Commentary {
     yield* this.#closingLines();
   }
 
-  /** What there is to say about the next step, or undefined at the end. */
+  /** The text for the next step, or undefined at the end. */
   #step(): string | undefined {
     const links = this.#links;
     const { verbosity, spacing } = this.#options;
@@ -103,7 +103,7 @@ class Commentary {
     return items.map(({ item, length }) => ` ${this.#matrix.names[item]}(${length})`).join('');
   }
 
-  /** The row that a level is trying, from the column that it was chosen for and round to the one before. */
+  /** The row that a level is trying, starting at the column that it was chosen for, and wrapping round. */
   #rowLine(level: number): string {
     const { names, starts, entries } = this.#matrix;
     const { label, entry } = this.#links.nodeAt(level);

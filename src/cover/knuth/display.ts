@@ -1,6 +1,6 @@
 import { badProblem, quoted } from '../problem/problem.js';
 
-const BAND_RULE = '---+---+---\n';
+const BAND_BORDER = '---+---+---\n';
 
 /** Draws the solutions that `dance 1` prints for a Sudoku as grids. Givens are not in them, and show as dots. */
 export class Display {
@@ -27,7 +27,7 @@ export class Display {
     const { title, cells } = this.#solution;
     this.#solution = undefined;
     const rows = cells.join('').replace(/(...)(...)(...)/g, '$1|$2|$3\n');
-    this.#show(`${title}\n${rows.match(/(.*\n){3}/g)?.join(BAND_RULE)}`);
+    this.#show(`${title}\n${rows.match(/(.*\n){3}/g)?.join(BAND_BORDER)}`);
   }
 }
 

@@ -17,7 +17,7 @@ export interface Totals {
   profile: ProfileLevel[];
 }
 
-/** Steps a search, and keeps the books as Knuth's `dance` does. */
+/** Runs a search step by step, and counts nodes and updates as Knuth's `dance` does. */
 export class Tally {
   readonly #links: TracedLinks;
   readonly #levels: ProfileLevel[] = [];

@@ -1,5 +1,5 @@
-// A search as short jobs that any thread can do. A job searches for a few milliseconds and hands back the
-// rest as a resumePoint, which can be halved. So however lopsided the tree, no thread is idle for long.
+// A search as short jobs that any thread can do. A job searches for a few milliseconds and returns the
+// rest as a resume point, which can be halved. So no thread is idle for long, even in an unbalanced tree.
 
 import { SLICE_STEPS } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
@@ -11,7 +11,7 @@ import type { Piece } from '../search/pieces.js';
 
 export interface Job {
   piece: Piece;
-  /** The piece's place in its part, by which a thread knows it again. */
+  /** The piece's index in its part. It tells a thread whether it has that piece loaded. */
   number: number;
   /** Absent until the piece has been begun. */
   resumePoint?: ResumePoint;
@@ -29,7 +29,7 @@ export interface JobResult {
 const MIN_JOB_MS = 8;
 const MAX_JOB_MS = 50;
 const JOB_SHARE_OF_RUN = 1 / 25;
-/** A job that was slow to reach its resumePoint searches for this many times as long. */
+/** A job that was slow to reach its resume point searches for this many times as long. */
 const SEARCH_PER_SETUP = 8;
 const MAX_JOB_TEXT = 4 << 20;
 
@@ -37,7 +37,7 @@ const MAX_JOB_TEXT = 4 << 20;
 export class JobRunner {
   readonly #load: (piece: Piece) => Task<LoadedPiece>;
   readonly #render?: (options: number[]) => string;
-  readonly #born = performance.now();
+  readonly #startedAt = performance.now();
   #loaded?: LoadedPiece & { number: number };
 
   /** Without `render`, jobs only count. */
@@ -57,10 +57,10 @@ export class JobRunner {
       this.#loaded?.search.release();
       this.#loaded = { ...(yield* this.#load(piece)), number };
     }
-    // A new piece is handed back at once, so that it can be shared.
+    // A new piece is returned at once, so that other threads can share it.
     if (!resumePoint) return yield* this.#search(this.#loaded, 0);
     yield* this.#loaded.search.resume(resumePoint);
-    const usual = Math.min(MAX_JOB_MS, MIN_JOB_MS + JOB_SHARE_OF_RUN * (start - this.#born));
+    const usual = Math.min(MAX_JOB_MS, MIN_JOB_MS + JOB_SHARE_OF_RUN * (start - this.#startedAt));
     const setup = performance.now() - start;
     return yield* this.#search(this.#loaded, Math.max(usual, SEARCH_PER_SETUP * setup));
   }
@@ -85,7 +85,7 @@ export class JobRunner {
 }
 
 /** The jobs that are waiting or under way. With one thread, they come in the order of a plain search. */
-export class JobBoard {
+export class JobQueue {
   /** The next job is the last. */
   readonly #waiting: Job[];
   readonly #underWay = new Set<Job>();
@@ -95,7 +95,7 @@ export class JobBoard {
   constructor(pieces: readonly Piece[], threads: number) {
     this.#waiting = pieces.map((piece, number) => ({ piece, number })).reverse();
     this.#pieces = pieces.length;
-    // Enough for each thread to have its next job at hand.
+    // Enough that each thread always has a next job waiting.
     this.#wanted = threads > 1 ? 3 * threads : 0;
   }
 
@@ -125,14 +125,14 @@ export class JobBoard {
     return job;
   }
 
-  handBack(job: Job, rest: ResumePoint): void {
-    const bookmarks = rest.length === 0 ? [] : [rest];
-    while (bookmarks.length > 0 && this.#open + bookmarks.length <= this.#wanted) {
-      const [earlier, later] = halves(bookmarks[0]);
+  finish(job: Job, rest: ResumePoint): void {
+    const points = rest.length === 0 ? [] : [rest];
+    while (points.length > 0 && this.#open + points.length <= this.#wanted) {
+      const [earlier, later] = halves(points[0]);
       if (!later) break;
-      bookmarks.splice(0, 1, earlier, later);
+      points.splice(0, 1, earlier, later);
     }
     this.#underWay.delete(job);
-    for (const resumePoint of bookmarks.reverse()) this.#waiting.push({ ...job, resumePoint });
+    for (const resumePoint of points.reverse()) this.#waiting.push({ ...job, resumePoint });
   }
 }

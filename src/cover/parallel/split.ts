@@ -1,4 +1,4 @@
-// Cuts the top of the search tree into pieces, and deals them out to parts. The tree is always that of the
+// Cuts the top of the search tree into pieces, and assigns them to parts. The tree is always that of the
 // forcing kernel, whose two builds agree, so the parts are the same whatever engine then searches them.
 import { badOption } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
@@ -22,7 +22,7 @@ export const MAX_PARTS = 100_000;
 const PIECES_PER_PART = 64;
 /** Each piece is loaded afresh, so a large problem gets fewer: about this many entries' worth. */
 const ENTRIES_PER_PART = 10_000_000;
-/** A tree that is still too thin at this width is mostly dead ends, and is not worth cutting deeper. */
+/** A tree that gives too few pieces at this width is mostly dead ends, and is not worth cutting deeper. */
 const MAX_WIDTH = 2 ** 128;
 
 export function checkPart(part: Part): Part {
@@ -63,7 +63,7 @@ interface Level extends Visit {
 
 /** One walk over the top of the tree. A node shares its width among its branches until it has less than one each. */
 class Cut {
-  /** Those that fall to the part. */
+  /** The pieces assigned to the part. */
   readonly pieces: Piece[] = [];
   total = 0;
   couldGoDeeper = false;
@@ -87,7 +87,7 @@ class Cut {
       if (stepBudget.isDue(50 + tree.takeWork())) yield { found: 0 };
       if (level.options.length === level.degree) this.#leave(level);
       else if (level.degree <= Math.ceil(level.width)) this.#descend(level);
-      else this.#gather(level);
+      else this.#groupBranches(level);
     }
   }
 
@@ -97,27 +97,27 @@ class Cut {
     this.#path.push({ ...this.#tree.visit(), width: width / degree, options: [] });
   }
 
-  /** Passes a branch, and makes a piece of it and its neighbours once there are enough of them. */
-  #gather({ options, width, degree, exclusive }: Level): void {
+  /** Skips a branch, and makes a piece of it and its neighbours once there are enough of them. */
+  #groupBranches({ options, width, degree, exclusive }: Level): void {
     this.couldGoDeeper = true;
     const size = Math.ceil(degree / Math.ceil(width));
     const last = options.push(this.#tree.nextBranch()) - 1;
     if (options.length % size !== 0 && options.length < degree) return;
     const first = last - (last % size);
-    this.#deal(first, { options: options.slice(first), max: exclusive ? 1 : size });
+    this.#addPiece(first, { options: options.slice(first), max: exclusive ? 1 : size });
   }
 
   #leave({ solved, degree }: Level): void {
     // The node's own solution, which has none of its branches.
-    if (solved) this.#deal(degree);
+    if (solved) this.#addPiece(degree);
     if (degree > 0) this.#tree.retreat();
     this.#path.pop();
   }
 
-  /** Makes a piece of the deepest node, less its first `passed` branches. */
-  #deal(passed: number, oneOf?: Piece['oneOf']): void {
+  /** Makes a piece of the deepest node, without its first `passed` branches. */
+  #addPiece(passed: number, oneOf?: Piece['oneOf']): void {
     const { index, count } = this.#part;
-    // Each round of the deal starts at another part, lest one of them get every first branch.
+    // Each round starts at a random part, so that no part gets every first branch.
     if (this.total % count === 0) this.#rotation = this.#random.below(count);
     if ((this.total++ + this.#rotation) % count !== index - 1) return;
     const lists = this.#path.map((level) => level.options);

@@ -75,7 +75,7 @@ class MatrixBuilder {
   }
 
   #pushItem(min: number, max: number): number {
-    // Any bound past the number of options is as good as any other, and this one fits in a word.
+    // All bounds above the number of options have the same effect, and this one fits in 32 bits.
     const unreachable = this.#problem.options.length + 1;
     this.matrix.min[this.matrix.items] = Math.min(min, unreachable);
     this.matrix.max[this.matrix.items] = Math.min(max, unreachable);
@@ -88,7 +88,7 @@ class MatrixBuilder {
     const { primary, starts, entries, colors, min, max } = matrix;
     let end = starts[matrix.options];
     let hasPrimary = false;
-    let barred = false;
+    let hasForbiddenItem = false;
     let canBeSpare = true;
     if (option.colors !== undefined) checkList(option.colors, `The colors of option ${index}`);
     for (let at = 0; at < option.items.length; at++) {
@@ -96,10 +96,10 @@ class MatrixBuilder {
       colors[end] = option.colors ? this.#colorOf(option, at, index) : 0;
       entries[end++] = item;
       hasPrimary ||= item < primary;
-      barred ||= max[item] === 0;
+      hasForbiddenItem ||= max[item] === 0;
       canBeSpare &&= min[item] < max[item];
     }
-    if (!hasPrimary || barred) return;
+    if (!hasPrimary || hasForbiddenItem) return;
     if (canBeSpare) {
       colors[end] = 0;
       entries[end++] = matrix.spare;

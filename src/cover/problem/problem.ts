@@ -16,11 +16,11 @@ export interface Option<Data = unknown> {
   items: readonly number[];
   /** The colour that it gives each of those items, or null for none. */
   colors?: readonly (string | null)[];
-  /** The caller's own; it comes back in solutions. */
+  /** Any value of the caller's. It is returned in solutions. */
   data: Data;
 }
 
-/** Plain data, so it survives `JSON.stringify` and `postMessage` if each option's `data` does. */
+/** Plain data: it can go through `JSON.stringify` and `postMessage` if each option's `data` can. */
 export interface Problem<Data = unknown> {
   items: readonly Item[];
   options: readonly Option<Data>[];

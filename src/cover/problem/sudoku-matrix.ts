@@ -8,7 +8,7 @@ import type { Matrix } from '../../engine/cover/matrix.js';
  * An option puts a value in a cell, and so covers the cell and that value in each of the cell's houses.
  */
 export interface SudokuMatrix extends Matrix {
-  /** What each item stands for: a cell's index or, past those, `cellCount + house * size + value - 1`. */
+  /** The need that each item stands for: a cell's index or, past those, `cellCount + house * size + value - 1`. */
   needs: Int32Array;
 }
 
@@ -60,21 +60,21 @@ export function sudokuMatrix(board: Board, forbidden: readonly Candidate[] = [])
   const geometry = geometryOf(board);
   const plan = plans.get(geometry) ?? makePlan(geometry);
   plans.set(geometry, plan);
-  let possible = strikeOutGivens(plan, geometry, board.cells);
+  let possible = removeMetNeeds(plan, geometry, board.cells);
   plan.banned.fill(0);
   for (const { cell, value } of forbidden) {
     plan.banned[cell] |= bitOf(value);
     possible &&= board.cells[cell] !== value;
   }
-  // A search could take years to see through a clash in a sparse grid. One item and no option says it at once.
+  // A search could take years to find a clash in a sparse grid. One item with no option fails at once.
   if (!possible) return { ...plan.matrix, primary: 1, items: 1, options: 0 };
   listItems(plan);
   listOptions(plan, geometry);
   return plan.matrix;
 }
 
-/** Givens have no options: they only strike out the needs that they meet. Returns false if two clash. */
-function strikeOutGivens({ itemOf, held }: Plan, geometry: Geometry, cells: readonly number[]): boolean {
+/** Givens get no options: they only remove the needs that they meet. Returns false if two clash. */
+function removeMetNeeds({ itemOf, held }: Plan, geometry: Geometry, cells: readonly number[]): boolean {
   const { size, cellCount, housesOf } = geometry;
   itemOf.fill(0);
   held.fill(0);

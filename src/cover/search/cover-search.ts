@@ -7,7 +7,7 @@ import { type LoadedPiece, loadPiece } from './load-piece.js';
 
 export interface SearchOptions {
   engine?: CoverEngineName;
-  /** Search only this share of the problem. The parts have no solution in common, and miss none. */
+  /** Search only this part of the problem. Each solution is in exactly one part. */
   part?: Part;
 }
 
@@ -18,7 +18,7 @@ export interface SearchOptions {
 export class CoverSearch implements Search {
   found = 0;
   readonly #work: Task<void>;
-  #stage?: LoadedPiece;
+  #loaded?: LoadedPiece;
   #done = 0;
   #total = 1;
 
@@ -31,22 +31,22 @@ export class CoverSearch implements Search {
     const pieces = yield* piecesOf(engines.links, problem, part);
     this.#total = pieces.length;
     for (const piece of pieces) {
-      this.#stage = yield* loadPiece(engines, engine, problem, piece);
+      this.#loaded = yield* loadPiece(engines, engine, problem, piece);
       yield { found: this.found };
     }
   }
 
   advance(budget: number, target: number): boolean {
-    if (!this.#stage) this.#work.next();
-    if (this.#stage) {
-      const { search } = this.#stage;
+    if (!this.#loaded) this.#work.next();
+    if (this.#loaded) {
+      const { search } = this.#loaded;
       const earlier = this.found - search.found;
       const exhausted = search.advance(budget, target - earlier);
       this.found = earlier + search.found;
-      // At the target, the solution has yet to be read.
+      // At the target the piece stays loaded, because the caller has not read its solution yet.
       if (exhausted && this.found < target) {
         search.release();
-        this.#stage = undefined;
+        this.#loaded = undefined;
         this.#done++;
       }
     }
@@ -54,15 +54,15 @@ export class CoverSearch implements Search {
   }
 
   get fraction(): number {
-    return (this.#done + (this.#stage?.search.fraction ?? 0)) / (this.#total || 1);
+    return (this.#done + (this.#loaded?.search.fraction ?? 0)) / (this.#total || 1);
   }
 
   solution(): number[] {
-    return (this.#stage as LoadedPiece).solution();
+    return (this.#loaded as LoadedPiece).solution();
   }
 
   release(): void {
     this.#work.return();
-    this.#stage?.search.release();
+    this.#loaded?.search.release();
   }
 }

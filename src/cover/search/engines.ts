@@ -44,7 +44,7 @@ function isNarrow({ items, options, starts, entries, min }: GeneralMatrix): bool
   const size = starts[options];
   const lengths = new Int32Array(items);
   for (let entry = 0; entry < size; entry++) lengths[entries[entry]]++;
-  const rivals = lengths.reduce((sum, length) => sum + length * length, 0) / options;
+  const conflicts = lengths.reduce((sum, length) => sum + length * length, 0) / options;
   const open = min.reduce((sum, need) => sum + Math.sign(need), 0);
-  return open * Math.ceil(options / 64) < WORDS_PER_UPDATE * rivals * (size / options);
+  return open * Math.ceil(options / 64) < WORDS_PER_UPDATE * conflicts * (size / options);
 }

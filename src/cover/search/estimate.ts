@@ -1,5 +1,5 @@
 // Knuth's random probes ("Estimating the Efficiency of Backtrack Programs", 1975). A probe goes from the root
-// to a leaf by random branches. Each node on the way stands for as many as the product of the degrees above it.
+// to a leaf by random branches. Each node on the way is weighted by the product of the degrees above it.
 import { badOption } from '../../core/errors.js';
 import { Random } from '../../core/random.js';
 import { StepBudget } from '../../core/step-budget.js';
@@ -28,7 +28,7 @@ export interface Estimate {
 }
 
 export const DEFAULT_PROBES = 10_000;
-/** Keeps squares finite, and so the result fit for JSON. */
+/** Keeps squares finite, since JSON has no Infinity. */
 const MAX_WEIGHT = 1e140;
 
 /** A running mean and its standard error, by Welford's method. */

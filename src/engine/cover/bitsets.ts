@@ -110,7 +110,7 @@ function writeOption(memory: Int32Array, plan: BitsetsPlan, option: number, addr
   memory[(address + LABEL) >> 2] = labels[option];
   memory[(address + layout.COUNTED) >> 2] = 4 * at;
   for (let entry = first; entry < end; entry++) if (max[entries[entry]] > 1) memory[at++] = entries[entry];
-  memory[(address + layout.KILLERS) >> 2] = 4 * at;
+  memory[(address + layout.EXCLUDING) >> 2] = 4 * at;
   for (let entry = first; entry < end; entry++) {
     const item = entries[entry];
     if (max[item] > 1) continue;

@@ -5,7 +5,7 @@ import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import type { Kernel } from '../runtime/workspace.js';
 import { type FrameExports, FrameSearch } from './frame-search.js';
-import { type MatrixExports, stage } from './links.js';
+import { copyArrays, type MatrixExports } from './links.js';
 import type { GeneralMatrix } from './matrix.js';
 
 export interface ForcingExports extends MatrixExports, FrameExports {
@@ -29,16 +29,16 @@ export interface Visit {
   exclusive: boolean;
 }
 
-/** Links that note forced items. Besides searching, it lets a caller walk the search tree at will. */
+/** Dancing Links that queue forced items. A caller can also walk the search tree node by node. */
 export class ForcingSearch extends FrameSearch<ForcingExports> {
   static *load(kernel: ForcingKernel, matrix: GeneralMatrix): Task<ForcingSearch> {
     const { primary, items, options, starts, colors, min, max, spare } = matrix;
     const size = starts[options];
     const free = nodeAt(items, size);
-    // The arrays are staged where the colours and stacks will go.
+    // The arrays are copied to where the colours and stacks will go later.
     const workspace = kernel.open(free + 4 * size + stackBytes(items, options, size));
     workspace.enter().exports.clear(primary, items);
-    const [entries, labels] = stage(workspace.enter().words, free, matrix);
+    const [entries, labels] = copyArrays(workspace.enter().words, free, matrix);
     const stepBudget = new StepBudget();
     for (let first = 0; first < options; first += OPTIONS_PER_CALL) {
       const count = Math.min(OPTIONS_PER_CALL, options - first);

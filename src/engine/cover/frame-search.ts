@@ -19,13 +19,13 @@ const STEPS_PER_LEVEL = 1000;
 export class FrameSearch<Exports extends FrameExports = FrameExports> implements Search {
   found = 0;
   protected readonly workspace: Workspace<Exports>;
-  /** The kernels count work by the option, so they underrate long ones by this much. */
+  /** The kernels count work by the option, so they underestimate long options by this factor. */
   protected readonly weight: number;
   /**
-   * For each level of the last resumePoint, the branches at its end that are another search's to do. The levels
-   * above one that withholds any have none left, so the search ends before another frame can take its depth.
+   * For each level of the last resume point, how many of its last branches belong to another search. The levels
+   * above such a level have no branches left, so the search ends before another frame can take its depth.
    */
-  #withheld: number[] = [];
+  #excluded: number[] = [];
 
   constructor(workspace: Workspace<Exports>, { options, starts }: GeneralMatrix) {
     this.workspace = workspace;
@@ -38,7 +38,7 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
     return words[TOP >> 2] === 0 && words[DESCENDING >> 2] === 0;
   }
 
-  /** Knuth's estimate: it takes all the branches of a node to be of one size. */
+  /** Knuth's estimate: it assumes that all the branches of a node have the same size. */
   get fraction(): number {
     const { words } = this.workspace.enter();
     let fraction = 0;
@@ -67,7 +67,7 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
     for (let frame = words[TOP >> 2]; frame !== 0; frame = words[(frame + PARENT) >> 2]) frames.push(frame);
     const levels = frames.reverse().map((frame, depth): Level => {
       const degree = words[(frame + DEGREE) >> 2];
-      const end = degree - (this.#withheld[depth] ?? 0);
+      const end = degree - (this.#excluded[depth] ?? 0);
       return { degree, begun: end - words[(frame + REMAINING) >> 2], end };
     });
     // A branch whose node has not been visited must be begun again.
@@ -75,12 +75,12 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
     return trimmed(levels);
   }
 
-  /** Retraces the way to a resumePoint of this same problem, and leaves only its branches to do. */
+  /** Replays the path to a resume point of this same problem, and leaves only its branches to do. */
   *resume(resumePoint: ResumePoint): Task<void> {
     if (isSame(resumePoint, this.resumePoint())) return;
     const stepBudget = new StepBudget();
     this.rewind();
-    this.#withheld = resumePoint.map(({ degree, end }) => degree - end);
+    this.#excluded = resumePoint.map(({ degree, end }) => degree - end);
     for (const [depth, { degree, begun, end }] of resumePoint.entries()) {
       const { exports, words } = this.workspace.enter();
       // A budget of 1 takes one step: into the next branch, or to visit the node that it leads to.

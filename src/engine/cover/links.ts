@@ -4,7 +4,7 @@ import type { Kernel, Workspace } from '../runtime/workspace.js';
 import { forOneCall, type Search } from '../search.js';
 import type { Matrix } from './matrix.js';
 
-/** Written out, since the kernel's own declarations are not fit to ship. The JavaScript build checks them. */
+/** Written out, since the kernel's own declarations use AssemblyScript types. The JavaScript build checks them. */
 export interface MatrixExports {
   clear(primary: number, items: number): void;
   addOptions(count: number, starts: number, entries: number, labels: number): void;
@@ -18,7 +18,11 @@ export interface LinksExports extends MatrixExports {
 export type LinksKernel = Kernel<LinksExports>;
 
 /** Copies a matrix's arrays to memory, from the address `starts` on. Returns the addresses of the other two. */
-export function stage(words: Int32Array, starts: number, matrix: Matrix): [entries: number, labels: number] {
+export function copyArrays(
+  words: Int32Array,
+  starts: number,
+  matrix: Matrix,
+): [entries: number, labels: number] {
   const { options } = matrix;
   const labels = starts + 4 * (options + 1);
   const entries = labels + 4 * options;
@@ -28,7 +32,7 @@ export function stage(words: Int32Array, starts: number, matrix: Matrix): [entri
   return [entries, labels];
 }
 
-function stagingBytes({ options, starts }: Matrix): number {
+function arrayBytes({ options, starts }: Matrix): number {
   return 4 * (2 * options + 1 + starts[options]);
 }
 
@@ -37,14 +41,14 @@ export class DancingLinks implements Search {
   found = 0;
   protected readonly workspace: Workspace<LinksExports>;
 
-  /** It copies the matrix, and keeps no hold on it. */
+  /** It copies the matrix, and keeps no reference to it. */
   constructor(kernel: LinksKernel, matrix: Matrix) {
     const { primary, items, options, starts } = matrix;
     const free = nodeAt(items, starts[options]);
-    this.workspace = kernel.open(free + Math.max(stagingBytes(matrix), stackBytes(items)));
+    this.workspace = kernel.open(free + Math.max(arrayBytes(matrix), stackBytes(items)));
     const { exports, words } = this.workspace.enter();
     exports.clear(primary, items);
-    exports.addOptions(options, free, ...stage(words, free, matrix));
+    exports.addOptions(options, free, ...copyArrays(words, free, matrix));
     exports.start(items);
   }
 

@@ -1,4 +1,4 @@
-/** A node on the way from the root to where a search stands. Its branches from `begun` to `end` are still to do. */
+/** A node on the path from the root to a search's current node. Its branches from `begun` to `end` are still to do. */
 export interface Level {
   degree: number;
   begun: number;
@@ -24,7 +24,7 @@ export function isSame(a: ResumePoint, b: ResumePoint): boolean {
   return a.length === b.length && a.every(({ begun, end }, at) => begun === b[at].begun && end === b[at].end);
 }
 
-/** Cuts the work in two at its shallowest choice, where branches are largest. One lone branch stays whole. */
+/** Cuts the work in two at its shallowest choice, where branches are largest. A single branch is not cut. */
 export function halves(resumePoint: ResumePoint): ResumePoint[] {
   const depth = resumePoint.findIndex(isPending);
   const level = resumePoint[depth];
@@ -34,7 +34,7 @@ export function halves(resumePoint: ResumePoint): ResumePoint[] {
   return earlier.length > 0 ? [earlier, later] : [later];
 }
 
-/** Its share of the whole search, if all the branches of a node were of one size. */
+/** Its share of the whole search, if all the branches of a node had the same size. */
 export function shareOf(resumePoint: ResumePoint): number {
   return resumePoint.reduceRight((below, { degree, begun, end }) => (end - begun + below) / degree, 0);
 }

@@ -20,7 +20,7 @@ export interface ItemLength {
   length: number;
 }
 
-/** Dancing Links one step at a time, with its state open to view. */
+/** Dancing Links one step at a time, with methods to read its state. */
 export class TracedLinks extends DancingLinks {
   readonly #firstNode: number;
 
