@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import type { Board, Candidate } from '../src/board/board.js';
 import { geometryOf, peersOf } from '../src/board/houses.js';
 
-export interface Verdict {
+export interface CadicalResult {
   /** Absent if there is no solution. */
   cells?: number[];
   /** Processor time of the whole process. */
@@ -38,7 +38,7 @@ function clausesOf(board: Board, candidates: Candidate[]): number[][] {
 }
 
 /** A solution of `board` other than `known`. */
-export function askCadical(board: Board, known?: readonly number[]): Verdict {
+export function askCadical(board: Board, known?: readonly number[]): CadicalResult {
   const candidates = candidatesOf(board);
   const clauses = clausesOf(board, candidates);
   if (known)

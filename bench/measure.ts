@@ -1,4 +1,4 @@
-/** One entrant in a race. `run` is timed; `check` is not, and throws if the answer is wrong. */
+/** One of the programs being compared. `run` is timed; `check` is not, and throws if the answer is wrong. */
 export interface Contender<Answer = unknown> {
   name: string;
   run(): Answer | Promise<Answer>;
@@ -6,8 +6,8 @@ export interface Contender<Answer = unknown> {
 }
 
 /**
- * Each contender's best time in seconds, by name. They take turns within each round, so that a busy spell
- * on the machine falls on all of them alike.
+ * Each contender's best time in seconds, by name. They take turns within each round, so that a busy period
+ * on the machine slows all of them alike.
  */
 export async function race(contenders: readonly Contender[], rounds: number): Promise<Map<string, number>> {
   const best = new Map<string, number>();
@@ -33,8 +33,8 @@ export function printTable(header: readonly string[], rows: readonly (readonly s
   const widths = header.map((title, column) =>
     Math.max(3, title.length, ...rows.map((row) => row[column].length)),
   );
-  const rule = widths.map((width, column) => (column ? ':'.padStart(width, '-') : '-'.repeat(width)));
-  for (const row of [header, rule, ...rows]) {
+  const separator = widths.map((width, column) => (column ? ':'.padStart(width, '-') : '-'.repeat(width)));
+  for (const row of [header, separator, ...rows]) {
     const padded = row.map((text, column) =>
       column ? text.padStart(widths[column]) : text.padEnd(widths[0]),
     );

@@ -1,7 +1,7 @@
 import type { Board } from '../src/board/board.js';
 import type { Random } from '../src/core/random.js';
 
-/** The same puzzle in disguise: bands, stacks, the lines within them and the values are all shuffled. */
+/** An equivalent puzzle: bands, stacks, the lines within them and the values are all shuffled. */
 export function permute(board: Board, random: Random): Board {
   const { size, box } = board;
   const shuffled = (length: number): number[] => random.shuffle([...Array(length).keys()]);

@@ -84,11 +84,11 @@ export function replayProof(text: string): Proved {
       needs.some((moves) =>
         moves.every(([cell, value]) => some.some((node) => node.cell === cell && node.value === value)),
       );
-    const struck = children.filter((child) => child.refuted);
-    if (children.some((child) => child.fact && !isCoveredBy([...struck, child]))) {
-      throw new Error(`Node ${index} has a fact that is not the last option standing.`);
+    const refutedChildren = children.filter((child) => child.refuted);
+    if (children.some((child) => child.fact && !isCoveredBy([...refutedChildren, child]))) {
+      throw new Error(`Node ${index} has a fact that is not the only option left.`);
     }
-    const refuted = isCoveredBy(struck);
+    const refuted = isCoveredBy(refutedChildren);
     const status = solved ? 'solved' : refuted ? 'refuted' : 'open';
     if (nodes[index].status !== status)
       throw new Error(`Node ${index} is ${status}, not ${nodes[index].status}.`);

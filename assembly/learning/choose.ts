@@ -1,26 +1,26 @@
-// What to guess: about the candidate that has had a part in most recent conflicts, as in Chaff and MiniSat.
+// Chooses the next guess: the candidate that took part in the most recent conflicts, as in Chaff and MiniSat.
 import { Group, groupOf } from './group';
 import { MAX_CELLS } from './layout';
 import { likeliestIn } from './likelihood';
 import { blanks, state } from './memory';
 import { FIRST_LITERAL, not, Variable } from './variable';
 
-const REWARD_GROWTH: f32 = 1.015;
-const MAX_REWARD: f32 = 1e20;
-/** Below this, an activity has faded away. */
+const INCREMENT_GROWTH: f32 = 1.015;
+const MAX_INCREMENT: f32 = 1e20;
+/** Below this, an activity counts as 0. */
 const LEAST_ACTIVITY: f32 = 1e-10;
 
-export function reward(variable: Variable): void {
-  variable.activity += state.reward;
+export function bumpActivity(variable: Variable): void {
+  variable.activity += state.activityIncrement;
   const cell = groupOf(variable.membership(0));
   cell.mostActivity = max(cell.mostActivity, variable.activity);
 }
 
-/** Raising the reward fades every activity at once. */
-export function fadeActivities(): void {
-  state.reward *= REWARD_GROWTH;
-  if (state.reward < MAX_REWARD) return;
-  state.reward /= MAX_REWARD;
+/** Raising the increment has the same effect as lowering every activity. */
+export function decayActivities(): void {
+  state.activityIncrement *= INCREMENT_GROWTH;
+  if (state.activityIncrement < MAX_INCREMENT) return;
+  state.activityIncrement /= MAX_INCREMENT;
   for (let literal = FIRST_LITERAL; literal < state.literalsEnd; literal += 2) {
     Variable.of(literal).activity = scaledDown(Variable.of(literal).activity);
   }
@@ -30,18 +30,19 @@ export function fadeActivities(): void {
 }
 
 function scaledDown(activity: f32): f32 {
-  return activity < LEAST_ACTIVITY * MAX_REWARD ? 0 : activity / MAX_REWARD;
+  return activity < LEAST_ACTIVITY * MAX_INCREMENT ? 0 : activity / MAX_INCREMENT;
 }
 
 /**
  * The literal to try next, or 0 if the board is full. The most active candidate is placed if it is the likeliest
- * of its cell, and otherwise ruled out, which risks little. With none active, it fills the tightest cell.
+ * of its cell, and otherwise ruled out, which risks little. If none is active, it fills the cell with the
+ * fewest candidates.
  */
 export function chooseLiteral(): i32 {
   dropSettledCells();
   if (!state.openCount) return 0;
   const active = mostActiveCandidate();
-  if (!active) return likeliestIn(tightestCell());
+  if (!active) return likeliestIn(cellWithFewestCandidates());
   const likeliest = likeliestIn(groupOf(Variable.of(active).membership(0)));
   // Each placement fills a cell, so capping the other decisions keeps the levels within `MAX_LEVELS`.
   return active === likeliest || state.level >= MAX_CELLS ? likeliest : not(active);
@@ -76,7 +77,7 @@ function mostActiveCandidate(): i32 {
   return best;
 }
 
-function tightestCell(): Group {
+function cellWithFewestCandidates(): Group {
   let best = blanks[0];
   for (let index = state.openCount - 1; index > 0 && popcnt(best.live) > 2; index--) {
     if (popcnt(blanks[index].live) < popcnt(best.live)) best = blanks[index];

@@ -2,7 +2,7 @@
 @unmanaged
 export class Clause {
   length!: u16;
-  /** How many levels its literals had when it was learned. The fewer, the more use it tends to be. */
+  /** How many levels its literals had when it was learned. Clauses with fewer tend to be more useful. */
   glue!: u8;
   /** How many reductions of the store have passed since it was last part of a conflict. */
   idleness!: u8;
@@ -34,7 +34,7 @@ export class Clause {
  */
 @unmanaged
 export class Watch {
-  /** First, so that the head of a list can pass for a watch. */
+  /** First, so that the head of a list can be read as a watch. */
   next: Watch | null = null;
   clause: Clause = changetype<Clause>(0);
   /** Another literal of the clause. If it holds, the clause need not even be fetched. */

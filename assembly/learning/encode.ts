@@ -1,4 +1,4 @@
-// From a board to its variables and groups. Until the groups have addresses they go by number: first the
+// Builds a board's variables and groups. Until the groups have addresses they are numbered: first the
 // cells, then `size` for each house, one for each value.
 import { groupOf, memberOf, membershipIn } from './group';
 import { HOUSES_PER_CELL } from './layout';
@@ -16,7 +16,7 @@ import {
 } from './memory';
 import { FIRST_LITERAL, GROUPS_PER_VARIABLE, Variable } from './variable';
 
-/** In `scratch`, in place of a number of members: a given is this group's one, so it need not be built. */
+/** In `scratch`, in place of a number of members: a given satisfies this group, so it is not built. */
 const GIVEN = -1;
 
 /** Returns the address at which the groups end, or 0 if the givens break the rules. */
@@ -25,7 +25,7 @@ export function encode(size: i32): i32 {
   if (!noteGivens(size)) return 0;
   makeVariables(size);
   const end = makeGroups(size);
-  seatVariables();
+  linkMemberships();
   return end;
 }
 
@@ -69,12 +69,12 @@ function makeVariables(size: i32): void {
       variable.cell = u16(cell);
       variable.value = u8(value);
       variable.likelihood = 0;
-      variable.softening = 1;
+      variable.divisor = 1;
       variable.activity = 0;
-      variable.mark = variable.victims = 0;
+      variable.mark = variable.ruledOutCount = 0;
       for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
         const number = groupNumber(size, cell, value, index);
-        variable.setSeat(index, membershipIn(number, scratch[number]));
+        variable.setMembership(index, membershipIn(number, scratch[number]));
         scratch[number] += 1;
       }
       literal += 2;
@@ -101,14 +101,14 @@ function makeGroups(size: i32): i32 {
   return changetype<i32>(group);
 }
 
-/** Turns the number in each membership into an address, and tells the group who sits there. */
-function seatVariables(): void {
+/** Turns the number in each membership into an address, and lists the variable in that group. */
+function linkMemberships(): void {
   for (let literal = FIRST_LITERAL; literal < state.literalsEnd; literal += 2) {
     const variable = Variable.of(literal);
     for (let index = 0; index < GROUPS_PER_VARIABLE; index++) {
       const numbered = variable.membership(index);
       const membership = membershipIn(scratch[changetype<i32>(groupOf(numbered))], memberOf(numbered));
-      variable.setSeat(index, membership);
+      variable.setMembership(index, membership);
       groupOf(membership).members.put(memberOf(membership), literal);
     }
   }

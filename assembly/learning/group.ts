@@ -15,7 +15,7 @@ export class Group {
   live!: i32;
   /** For the group of a cell: the greatest activity of any member, live or not. */
   mostActivity!: f32;
-  /** For pigeonhole.ts: the member through which it is paired, and the latest search to come by. */
+  /** For pigeonhole.ts: the member through which it is paired, and the latest search that visited it. */
   mate!: u16;
   visit!: u16;
 

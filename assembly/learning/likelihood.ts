@@ -1,9 +1,9 @@
 // How likely each candidate is to be right, so that the search can try the best first.
 //
 // The likelihoods in a group should add up to 1, and scaling each group in turn brings that about (Sinkhorn,
-// 1964). Alone, that hedges too much, so each is also multiplied by 1 / (1 - cp)³. With c = 1 the fixed points
-// would be those of belief propagation, whose own iteration swings wildly on a grid. This c is about the largest
-// at which it still settles.
+// 1964). Alone, that leaves them too even, so each is also multiplied by 1 / (1 - cp)³. With c = 1 the fixed points
+// would be those of belief propagation, whose own iteration oscillates on a Sudoku grid. This c is about the largest
+// at which it still converges.
 import { Group } from './group';
 import { firstGroup, holds, isGroup, state } from './memory';
 import { FIRST_LITERAL, not, Variable } from './variable';
@@ -24,12 +24,12 @@ export function refineLikelihoods(): void {
   state.steps -= STEPS_PER_LITERAL * state.literalsEnd;
 }
 
-/** Takes back the factor of the last round, and applies this round's. */
+/** Removes the factor of the last round, and applies this round's. */
 function sharpen(variable: Variable): void {
-  const doubt: f32 = 1 - CONFIDENCE * variable.likelihood;
-  const softening = doubt * doubt * doubt;
-  variable.likelihood = (variable.likelihood * variable.softening) / softening + LEAST;
-  variable.softening = softening;
+  const complement: f32 = 1 - CONFIDENCE * variable.likelihood;
+  const divisor = complement * complement * complement;
+  variable.likelihood = (variable.likelihood * variable.divisor) / divisor + LEAST;
+  variable.divisor = divisor;
 }
 
 function normalize(group: Group): void {

@@ -18,11 +18,11 @@ export class State {
   /** No jump goes below this level: the levels up to it are the record of which solutions have been seen. */
   floor!: i32;
   trailLength!: i32;
-  /** How much of the trail the learned clauses have been told of. */
-  trailTold!: i32;
+  /** How much of the trail has been propagated through the learned clauses. */
+  trailPropagated!: i32;
   forcedCount!: i32;
   forcedPicked!: i32;
-  /** Past this many, all of `blanks` are settled. */
+  /** The entries of `blanks` from this index on are all settled. */
   openCount!: i32;
 
   clausesStart!: i32;
@@ -34,8 +34,8 @@ export class State {
   conflictsToRestart!: i32;
   reductions!: i32;
   conflictsToReduction!: i32;
-  /** What a part in a conflict adds to an activity. */
-  reward!: f32;
+  /** What a variable's activity gains when it takes part in a conflict. */
+  activityIncrement!: f32;
   /** Rounds of `refineLikelihoods` to run before the next decision. */
   roundsDue!: i32;
   /** The search leaves a solution only at its next step, since leaving may write to `cells`. */

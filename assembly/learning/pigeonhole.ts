@@ -1,8 +1,8 @@
-// Eleven values that have only ten cells to go to: obvious to a person, but clause learning needs exponential
-// time to see it (Haken, 1985). A matching sees it at once.
+// Detects cases such as eleven values that have only ten cells left. Clause learning needs exponential time to
+// refute them (Haken, 1985), but a bipartite matching does it at once.
 //
-// Take two kinds of group, say cells and values-in-rows. Every variable sits in one group of each kind, so a
-// solution pairs the groups of one kind with those of the other. If no such pairing is left, no solution is.
+// Take two kinds of group, say cells and values-in-rows. Every variable is in one group of each kind, so a
+// solution pairs the groups of one kind with those of the other. If there is no such pairing, there is no solution.
 import { Group, groupOf, SETTLED } from './group';
 import { firstGroup, isGroup, state } from './memory';
 import { GROUPS_PER_VARIABLE, Variable } from './variable';
@@ -10,15 +10,15 @@ import { GROUPS_PER_VARIABLE, Variable } from './variable';
 const STEPS_PER_VISIT = 4;
 
 /** Whether every two kinds of group can be paired off. Nothing may be waiting to propagate. */
-export function canPairOff(): bool {
+export function hasPerfectMatchings(): bool {
   for (let right = 1; right < GROUPS_PER_VARIABLE; right++) {
-    for (let left = 0; left < right; left++) if (!canPairKinds(left, right)) return false;
+    for (let left = 0; left < right; left++) if (!hasPerfectMatching(left, right)) return false;
   }
   return true;
 }
 
 /** A kind is an index into each variable's memberships. */
-function canPairKinds(left: i32, right: i32): bool {
+function hasPerfectMatching(left: i32, right: i32): bool {
   for (let group = firstGroup(); isGroup(group); group = group.next) group.mate = group.visit = 0;
   let visit: u16 = 0;
   for (let group = firstGroup(); isGroup(group); group = group.next) {

@@ -8,12 +8,12 @@ const STEPS_PER_WATCH = 2;
 
 /**
  * Draws every consequence of the trail, and returns a false clause, if any. Clauses and groups take turns: the
- * groups cost less, but letting them run ahead makes long chains of causes, and half as many conflicts again.
+ * groups cost less, but running them first makes long chains of reasons, and 50% more conflicts.
  */
 export function propagate(): Clause | null {
   while (true) {
-    while (state.trailTold < state.trailLength) {
-      const conflict = tellWatchers(not(trail[state.trailTold++]));
+    while (state.trailPropagated < state.trailLength) {
+      const conflict = visitWatches(not(trail[state.trailPropagated++]));
       if (conflict) return conflict;
     }
     const end = state.forcedCount;
@@ -27,7 +27,7 @@ export function propagate(): Clause | null {
 }
 
 /** Each clause that watches `falsified` is satisfied, watches another literal, forces one, or is false. */
-function tellWatchers(falsified: i32): Clause | null {
+function visitWatches(falsified: i32): Clause | null {
   let previous = changetype<Watch>(watches.addressOf(falsified));
   for (let watch = previous.next, next = watch; watch; watch = next) {
     // Fetched ahead of the branches below, so that it has arrived when one of them is mispredicted.

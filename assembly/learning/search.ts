@@ -1,22 +1,22 @@
 // The loop: propagate, then learn from the conflict or else guess.
 //
 // To list solutions it adds no clause against those it has seen. It takes back its latest decision, asserts
-// the opposite, and makes the level it is then on a floor, below which nothing may jump. A conflict on
-// the floor does the same again, as in plain backtracking (Gebser, Kaufmann, Neumann and Schaub, 2007).
+// the opposite, and records the level that it is then on as `floor`: no backjump may go below it. A conflict at
+// that level does the same again, as in plain backtracking (Gebser, Kaufmann, Neumann and Schaub, 2007).
 import { analyze } from './analyze';
-import { chooseLiteral, fadeActivities } from './choose';
+import { chooseLiteral, decayActivities } from './choose';
 import { Clause } from './clause';
 import { encode } from './encode';
 import { refineLikelihoods } from './likelihood';
 import { holds, levelMarks, MAX_LEVELS, State, state } from './memory';
-import { canPairOff } from './pigeonhole';
+import { hasPerfectMatchings } from './pigeonhole';
 import { propagate } from './propagate';
 import { emptyStore, isStoreFull, keepNextClause, nextClause, reduceStore } from './store';
 import { decide, imply, latestDecision, undoTo } from './trail';
 import { NO_REASON, not, Reason, Variable } from './variable';
 
 const OVER = -1;
-/** These four count conflicts. The first restart comes early, because it brings the likelihoods. */
+/** These four count conflicts. The first restart comes early, because the likelihoods are first computed then. */
 const FIRST_RESTART = 50;
 const RESTART_UNIT = 500;
 const FIRST_REDUCTION = 1500;
@@ -32,7 +32,7 @@ export function start(size: i32, end: i32): void {
   emptyStore();
   holds.clear(state.literalsEnd);
   levelMarks.clear(MAX_LEVELS);
-  state.reward = 1;
+  state.activityIncrement = 1;
   state.conflictsToRestart = FIRST_RESTART;
   state.conflictsToReduction = FIRST_REDUCTION;
 }
@@ -76,7 +76,7 @@ function recover(conflict: Clause): void {
   } else if (--state.conflictsToReduction < 0 || isStoreFull()) {
     undoTo(state.floor);
     reduceStore();
-    if (!canPairOff()) closeBranch();
+    if (!hasPerfectMatchings()) closeBranch();
     state.conflictsToReduction = FIRST_REDUCTION + REDUCTION_GROWTH * i32(sqrt(f32(++state.reductions)));
   } else if (--state.conflictsToRestart < 0) {
     undoTo(state.floor);
@@ -100,16 +100,16 @@ function closeBranch(): void {
 }
 
 function learnFrom(conflict: Clause): void {
-  const lesson = nextClause();
-  analyze(conflict, lesson);
-  fadeActivities();
-  if (lesson.length === 1) {
+  const learned = nextClause();
+  analyze(conflict, learned);
+  decayActivities();
+  if (learned.length === 1) {
     undoTo(state.floor);
-    imply(lesson.at(0), NO_REASON);
+    imply(learned.at(0), NO_REASON);
   } else {
-    undoTo(max(i32(Variable.of(lesson.at(1)).level), state.floor));
+    undoTo(max(i32(Variable.of(learned.at(1)).level), state.floor));
     keepNextClause();
-    imply(lesson.at(0), changetype<Reason>(lesson));
+    imply(learned.at(0), changetype<Reason>(learned));
   }
 }
 

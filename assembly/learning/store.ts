@@ -6,7 +6,7 @@ import { NO_REASON, Variable } from './variable';
 
 const WORST_RANK = 63;
 
-/** Where the next clause is drafted. */
+/** Where the next clause is written. */
 export function nextClause(): Clause {
   return changetype<Clause>(state.clausesEnd);
 }
@@ -18,7 +18,7 @@ export function isStoreFull(): bool {
   );
 }
 
-/** Keeps the drafted clause, which has two literals or more. */
+/** Keeps the clause at `nextClause`, which has two literals or more. */
 export function keepNextClause(): void {
   const clause = nextClause();
   state.clausesEnd += clause.bytes;
@@ -42,7 +42,7 @@ export function reduceStore(): void {
   for (let address = state.clausesStart; address < end; address += changetype<Clause>(address).bytes) {
     scratch[rankOf(changetype<Clause>(address))] += changetype<Clause>(address).bytes;
   }
-  // Ranks better than `border` stay whole. Of that rank, the oldest clauses go until `excess` bytes have.
+  // Clauses ranked better than `border` are kept. Of that rank, the oldest `excess` bytes are dropped.
   let border = -1;
   let excess = (state.clausesStart - end) / 2;
   while (excess < 0) excess += scratch[++border];

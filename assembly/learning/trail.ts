@@ -1,4 +1,4 @@
-// Making literals hold, and taking them back. The groups' masks follow every change at once.
+// Assigns literals and undoes them. The groups' masks are updated with every change.
 import { inline } from 'builtins';
 import { bitOf, groupOf, SETTLED } from './group';
 import { cells, forced, holds, levelStarts, openCounts, state, trail } from './memory';
@@ -16,7 +16,7 @@ function record(literal: i32, reason: Reason): Variable {
 }
 
 /** Takes a member out of a group. Returns the new length of the queue of forced groups. */
-function vacate(membership: i32, forcedCount: i32): i32 {
+function removeMember(membership: i32, forcedCount: i32): i32 {
   const group = groupOf(membership);
   const live = group.live ^ bitOf(membership);
   group.live = live;
@@ -28,13 +28,13 @@ function vacate(membership: i32, forcedCount: i32): i32 {
 function ruleOut(literal: i32, reason: Reason): void {
   const variable = inline.always(record(literal, reason));
   let forcedCount = state.forcedCount;
-  forcedCount = inline.always(vacate(variable.membership(0), forcedCount));
-  forcedCount = inline.always(vacate(variable.membership(1), forcedCount));
-  forcedCount = inline.always(vacate(variable.membership(2), forcedCount));
-  state.forcedCount = inline.always(vacate(variable.membership(3), forcedCount));
+  forcedCount = inline.always(removeMember(variable.membership(0), forcedCount));
+  forcedCount = inline.always(removeMember(variable.membership(1), forcedCount));
+  forcedCount = inline.always(removeMember(variable.membership(2), forcedCount));
+  state.forcedCount = inline.always(removeMember(variable.membership(3), forcedCount));
 }
 
-/** Rivals go at once, so a live candidate never has a rival that is placed. */
+/** Rules out the other members of its groups (its rivals) at once, so no live candidate has a placed rival. */
 export function place(literal: i32, reason: Reason): void {
   const variable = inline.always(record(literal, reason));
   cells[variable.cell] = variable.value;
@@ -82,7 +82,7 @@ export function undoTo(level: i32): void {
     inline.always(restore(variable.membership(3), literal));
   }
   state.steps -= STEPS_PER_LITERAL * (end - start);
-  state.trailLength = state.trailTold = start;
+  state.trailLength = state.trailPropagated = start;
   state.forcedCount = state.forcedPicked = 0;
   state.openCount = openCounts[level];
   state.level = level;

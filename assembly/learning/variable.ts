@@ -33,19 +33,19 @@ const VARIABLE_BYTES = FIELD_BYTES + 4 * GROUPS_PER_VARIABLE;
 /** These fields, then a membership in each of its groups. The first membership is in the group of its cell. */
 @unmanaged
 export class Variable {
-  /** Its part in conflicts, with recent ones counting most. */
+  /** How often it took part in conflicts, with recent ones counting most. */
   activity!: f32;
   likelihood!: f32;
   /** What `likelihood` was last divided by. */
-  softening!: f32;
+  divisor!: f32;
   /** `reason` and `level` mean something only while one of its literals holds. */
   reason!: Reason;
   level!: u16;
   cell!: u16;
   value!: u8;
-  /** `mark` and `victims` belong to the analysis of a conflict, and are 0 outside it. */
+  /** `mark` and `ruledOutCount` belong to the analysis of a conflict, and are 0 outside it. */
   mark!: u8;
-  victims!: u8;
+  ruledOutCount!: u8;
 
   @inline
   static of(literal: i32): Variable {
@@ -58,7 +58,7 @@ export class Variable {
   }
 
   @inline
-  setSeat(index: i32, membership: i32): void {
+  setMembership(index: i32, membership: i32): void {
     store<i32>(changetype<i32>(this) + 4 * index, membership, FIELD_BYTES);
   }
 }

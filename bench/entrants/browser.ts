@@ -10,18 +10,18 @@ import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { buildSync } from 'esbuild';
 import { APP_PAGE } from '../../scripts/static-site.js';
-import type { Entrant, Lap } from './entrant.js';
+import type { Entrant, Timing } from './entrant.js';
 
 const SCRIPT = `
   import { solveAll } from 'dancing-grid';
-  for (let lap = null; ; ) {
-    const lines = await (await fetch('/next', { method: 'POST', body: JSON.stringify(lap) })).json();
+  for (let timing = null; ; ) {
+    const lines = await (await fetch('/next', { method: 'POST', body: JSON.stringify(timing) })).json();
     const start = performance.now();
     const answers = solveAll(lines);
-    lap = { seconds: (performance.now() - start) / 1000, answers };
+    timing = { seconds: (performance.now() - start) / 1000, answers };
   }`;
 
-/** An isolated page gets a fine clock. */
+/** A cross-origin isolated page gets a more precise clock. */
 const ISOLATED = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-embedder-policy': 'require-corp',
@@ -46,9 +46,9 @@ export async function browserEntrant(program: string): Promise<Entrant> {
   let waiting: ServerResponse;
   const server = createServer(async (request, response) => {
     if (request.url === '/next') {
-      const lap = JSON.parse(await text(request));
+      const timing = JSON.parse(await text(request));
       waiting = response;
-      server.emit('lap', lap);
+      server.emit('timing', timing);
     } else if (request.url === '/app.js') {
       response.writeHead(200, { 'content-type': 'text/javascript' }).end(bundle.outputFiles[0].contents);
     } else {
@@ -61,13 +61,13 @@ export async function browserEntrant(program: string): Promise<Entrant> {
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const browser = spawn(program, [...flagsFor(program, profile), address], { stdio: 'ignore' });
   browser.on('exit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 9 }));
-  await once(server, 'lap', { signal: AbortSignal.timeout(60_000) });
+  await once(server, 'timing', { signal: AbortSignal.timeout(60_000) });
   return {
     name: basename(program),
     async time(lines) {
       waiting.end(JSON.stringify(lines));
-      const [lap] = await once(server, 'lap');
-      return lap as Lap;
+      const [timing] = await once(server, 'timing');
+      return timing as Timing;
     },
     close() {
       browser.kill();

@@ -6,7 +6,7 @@ import { type Answer, type Entrant, STATUSES } from './entrant.js';
 
 /**
  * An outside solver, as `NAME=COMMAND`. It reads a puzzle a line, and writes a line for each: the solution if
- * it is unique, or else the number of solutions that it found. Its time on no puzzles is not held against it.
+ * it is unique, or else the number of solutions that it found. Its start-up time is excluded.
  */
 export function commandEntrant(definition: string): Entrant {
   const [, name, command] = /^([^=]+)=(.+)$/.exec(definition) ?? [];

@@ -1,7 +1,7 @@
-// npm's `dancing-links`, at its best: its sparse format, and only the options that the givens leave.
+// npm's `dancing-links`, used in its fastest way: its sparse format, and only the options that the givens leave.
 import { DancingLinks } from 'dancing-links';
 import { defaultBox } from '../../src/board/board.js';
-import { type Entrant, lapOf, STATUSES } from './entrant.js';
+import { type Entrant, STATUSES, timingOf } from './entrant.js';
 
 const SYMBOLS = '123456789ABCDEFGHIJKLMNOP';
 
@@ -39,7 +39,7 @@ export const dancingLinks: Entrant = {
   async time(lines) {
     const size = Math.sqrt(lines[0].length);
     const itemsOf = itemsOfCandidates(size);
-    return lapOf(
+    return timingOf(
       () => lines.map((line) => solve(line, size, itemsOf)),
       (found) => ({
         status: STATUSES[found.length],

@@ -1,12 +1,12 @@
-/** A solver in the race of the engines. It checks the uniqueness of each puzzle, given as a line. */
+/** A solver that the `engines` suite times. It checks the uniqueness of each puzzle, given as a line. */
 export interface Entrant {
   name: string;
   /** Nothing if it cannot do these puzzles, or gave up on one. */
-  time(lines: readonly string[]): Promise<Lap | undefined>;
+  time(lines: readonly string[]): Promise<Timing | undefined>;
   close?(): void;
 }
 
-export interface Lap {
+export interface Timing {
   seconds: number;
   answers: Answer[];
 }
@@ -21,7 +21,10 @@ export interface Answer {
 export const STATUSES = ['none', 'unique', 'multiple'];
 
 /** Times `work`, but not the turning of its results into answers. */
-export function lapOf<Result>(work: () => Result[], read: (result: Result, index: number) => Answer): Lap {
+export function timingOf<Result>(
+  work: () => Result[],
+  read: (result: Result, index: number) => Answer,
+): Timing {
   const start = performance.now();
   const results = work();
   return { seconds: (performance.now() - start) / 1000, answers: results.map(read) };

@@ -1,16 +1,16 @@
 import * as main from 'dancing-grid';
 import * as pure from 'dancing-grid/pure';
-import { type Entrant, lapOf } from './entrant.js';
+import { type Entrant, timingOf } from './entrant.js';
 
 /** The naive baseline takes minutes on some puzzles. */
 const BASELINE_TIMEOUT_MS = 2000;
-/** Results are let go as a program would let them go, and not piled up for the garbage collector to copy. */
+/** Results are dropped after this many puzzles, as in a real program, so the garbage collector need not copy them. */
 const PART = 256;
 
 const batch: Entrant = {
   name: 'solveAll',
   time: async (lines) =>
-    lapOf(
+    timingOf(
       () => main.solveAll(lines),
       (result) => result,
     ),
@@ -21,9 +21,9 @@ function oneByOne(name: string, solve: typeof main.solve, options?: main.SolveOp
     name,
     async time(lines) {
       if (options?.engine === 'bands' && lines[0].length !== 81) return undefined;
-      const laps = [];
+      const timings = [];
       for (let start = 0; start < lines.length; start += PART) {
-        const lap = lapOf(
+        const timing = timingOf(
           () => lines.slice(start, start + PART).map((line) => solve(line, options)),
           (result) => ({
             status: result.status,
@@ -31,12 +31,12 @@ function oneByOne(name: string, solve: typeof main.solve, options?: main.SolveOp
               'solution' in result ? result.solution && main.format(result.solution, 'line') : undefined,
           }),
         );
-        if (lap.answers.some(({ status }) => status === 'gave-up')) return undefined;
-        laps.push(lap);
+        if (timing.answers.some(({ status }) => status === 'gave-up')) return undefined;
+        timings.push(timing);
       }
       return {
-        seconds: laps.reduce((sum, lap) => sum + lap.seconds, 0),
-        answers: laps.flatMap((lap) => lap.answers),
+        seconds: timings.reduce((sum, timing) => sum + timing.seconds, 0),
+        answers: timings.flatMap((timing) => timing.answers),
       };
     },
   };

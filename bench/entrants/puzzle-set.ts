@@ -4,7 +4,7 @@ import { permute } from '../permute.js';
 import { solves } from '../verify.js';
 import type { Entrant } from './entrant.js';
 
-/** As many disguised copies of some puzzles as are asked for, so that no branch predictor can learn them. */
+/** As many permuted copies of some puzzles as are asked for, so that no branch predictor can learn them. */
 export class PuzzleSet {
   readonly name: string;
   readonly #random = new Random(1);
@@ -29,15 +29,15 @@ export class PuzzleSet {
 
   /** The seconds that an entrant needs for the first `count`, once its answers are checked. */
   async time(entrant: Entrant, count: number): Promise<number | undefined> {
-    const lap = await entrant.time(this.take(count));
-    for (let index = 0; lap && index < count; index++) {
-      const { status, solution } = lap.answers[index] ?? {};
+    const timing = await entrant.time(this.take(count));
+    for (let index = 0; timing && index < count; index++) {
+      const { status, solution } = timing.answers[index] ?? {};
       const original = index % this.#boards.length;
       const isValid = !solution || solves(this.#lines[index], solution, this.#boards[original].box);
       if (status !== this.#statuses[original] || !isValid) {
         throw new Error(`${entrant.name} is wrong on ${this.#lines[index]}`);
       }
     }
-    return lap?.seconds;
+    return timing?.seconds;
   }
 }

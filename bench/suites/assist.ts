@@ -1,6 +1,6 @@
 // npm run bench -- assist FILE… [--limit N] [--timeout SECONDS]
 // Times `prove` on each puzzle of the files (one a line, each with one solution), and `check` on each after
-// one of its cells is spoiled in each of three ways.
+// one of its cells is made wrong in each of three ways.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -18,7 +18,7 @@ interface Trial {
   size: number;
 }
 
-const SPOILS = ['extra', 'wrong', 'dropped'] as const;
+const FAULT_KINDS = ['extra', 'wrong', 'dropped'] as const;
 
 export async function run(args: string[]): Promise<void> {
   const { positionals: files, values } = parseArgs({
@@ -36,7 +36,7 @@ export async function run(args: string[]): Promise<void> {
         `${basename(file)}: prove`,
         puzzles.map((puzzle) => timeProve(puzzle, timeoutMs)),
       ),
-      ...SPOILS.map((kind) =>
+      ...FAULT_KINDS.map((kind) =>
         summary(
           `${basename(file)}: check, ${kind} given`,
           puzzles.map((puzzle) => timeCheck(puzzle, faultOf(kind, puzzle, random), timeoutMs)),
@@ -59,7 +59,7 @@ function timeProve(puzzle: Board, timeoutMs: number): Trial {
 }
 
 /** A random fault, as the repair that undoes it. */
-function faultOf(kind: (typeof SPOILS)[number], puzzle: Board, random: Random): Repair {
+function faultOf(kind: (typeof FAULT_KINDS)[number], puzzle: Board, random: Random): Repair {
   const { cells, size } = puzzle;
   const choices = [...cells.keys()].filter((cell) => !cells[cell] === (kind === 'extra'));
   const cell = choices[random.below(choices.length)];
@@ -76,9 +76,9 @@ function faultOf(kind: (typeof SPOILS)[number], puzzle: Board, random: Random): 
 }
 
 function timeCheck(puzzle: Board, { cell, from, to }: Repair, timeoutMs: number): Trial {
-  const spoiled = withValue(puzzle, cell, from);
+  const faulty = withValue(puzzle, cell, from);
   const start = performance.now();
-  const { status, repairs, complete } = check(spoiled, { timeoutMs });
+  const { status, repairs, complete } = check(faulty, { timeoutMs });
   const ms = performance.now() - start;
   if (
     complete &&
@@ -87,7 +87,7 @@ function timeCheck(puzzle: Board, { cell, from, to }: Repair, timeoutMs: number)
   ) {
     throw new Error('The true repair is not listed.');
   }
-  if (repairs.some((repair) => solve(withValue(spoiled, repair.cell, repair.to)).status !== 'unique')) {
+  if (repairs.some((repair) => solve(withValue(faulty, repair.cell, repair.to)).status !== 'unique')) {
     throw new Error('A repair does not leave one solution.');
   }
   return { ms, finished: complete, size: repairs.length };

@@ -1,6 +1,6 @@
 // npm run bench -- command FILE [--millions N] [--rounds N]
-// Races `dancing-grid solve`, from the start of its process to the end, against the bare kernel, on disguises
-// of the file's 9×9 puzzles. Then compares its peak memory on that input and on one ten times as long.
+// Times `dancing-grid solve`, from the start of its process to the end, beside the bare kernel, on permuted
+// copies of the file's 9×9 puzzles. Then compares its peak memory on that input and on one ten times as long.
 import { spawnSync } from 'node:child_process';
 import {
   appendFileSync,
@@ -95,7 +95,8 @@ function checkOutput(output: Buffer, puzzles: readonly string[], blocks: number)
   const solutions = block.toString().split('\n');
   const wrong = puzzles.find((puzzle, at) => !solves(puzzle, solutions[at] ?? '', { rows: 3, columns: 3 }));
   if (wrong) throw new Error(`The command is wrong on ${wrong}`);
-  if (!output.equals(Buffer.concat(new Array(blocks).fill(block)))) throw new Error('The output is uneven.');
+  if (!output.equals(Buffer.concat(new Array(blocks).fill(block))))
+    throw new Error('Equal blocks of input gave different output.');
 }
 
 async function compareRates(
@@ -118,7 +119,7 @@ async function compareRates(
   const times = [...(await race([bareKernel(readFileSync(input), lines), ...commands], rounds))];
   const [[, bare], [, single]] = times;
   printTable(
-    [`${lines.toLocaleString('en')} lines, file to file`, 'lines a second', 'to the kernel', 'to one thread'],
+    [`${lines.toLocaleString('en')} lines, file to file`, 'lines a second', '× the kernel', '× one thread'],
     times.map(([name, seconds]) => [name, ...[lines, bare, single].map((each) => figure(each / seconds))]),
   );
 }

@@ -25,7 +25,8 @@ export async function run(args: string[]): Promise<void> {
 
   const speedUps: string[][] = [];
   for (const file of files) speedUps.push(await timeThreads(file, values.threads, rounds));
-  if (files.length > 0) printTable(['Problem', '1 thread', `${values.threads} threads`, 'Ratio'], speedUps);
+  if (files.length > 0)
+    printTable(['Problem', '1 thread', `${values.threads} threads`, 'Times as fast'], speedUps);
 }
 
 /** Options are runs of neighbours on a ring of items, so a solution takes no backtracking. */

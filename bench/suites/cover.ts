@@ -31,8 +31,8 @@ export async function run(args: string[]): Promise<void> {
     );
     const bestOf = (among: string[]): number =>
       Math.min(...among.map((name) => seconds.get(name) ?? Infinity));
-    const leads = [[PEER], values.command].map((among) => bestOf(among) / bestOf(['auto']));
-    const cells = [...names.map((name) => bestOf([name])), ...leads];
+    const speedUps = [[PEER], values.command].map((among) => bestOf(among) / bestOf(['auto']));
+    const cells = [...names.map((name) => bestOf([name])), ...speedUps];
     rows.push([basename(file, '.dlx'), ...cells.map((cell) => (cell === Infinity ? '–' : figure(cell)))]);
   }
   console.log('Seconds, and how many times as fast `auto` is. A dash: the solver cannot do the problem.\n');

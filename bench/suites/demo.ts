@@ -1,6 +1,6 @@
 // npm run bench -- demo [--rounds N]
 // The longest task on the page's main thread, in Chromium, while a hard 25×25 is opened, searched and cancelled.
-// A task over 50 ms is one that a person feels. Figures come from Chromium's own trace.
+// A task over 50 ms is a delay that a person notices. Figures come from Chromium's own trace.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import type { Browser, Page } from 'playwright-core';
@@ -35,7 +35,7 @@ function expectStatus(page: Page, text: string): Promise<void> {
   return page.locator('.status', { hasText: text }).waitFor();
 }
 
-const STAGES: Record<string, (page: Page) => Promise<void>> = {
+const PHASES: Record<string, (page: Page) => Promise<void>> = {
   async 'Open the 25×25'(page) {
     await click(page, 'A long search');
     await expectStatus(page, 'Searching…');
@@ -63,10 +63,10 @@ const STAGES: Record<string, (page: Page) => Promise<void>> = {
 async function longestTask(
   browser: Browser,
   page: Page,
-  stage: (page: Page) => Promise<void>,
+  phase: (page: Page) => Promise<void>,
 ): Promise<Longest> {
   await browser.startTracing(page, { categories: ['toplevel'] });
-  await stage(page);
+  await phase(page);
   await page.locator('[aria-busy=false]').waitFor();
   await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
@@ -83,14 +83,14 @@ async function longestTask(
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { rounds: { type: 'string', default: '3' } } });
   const [browser, site] = await Promise.all([launchChromium(), serveDemo()]);
-  const results = new Map(Object.keys(STAGES).map((name) => [name, [] as Longest[]]));
+  const results = new Map(Object.keys(PHASES).map((name) => [name, [] as Longest[]]));
   try {
     for (let round = 0; round < Number(values.rounds); round++) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
       await page.goto(site.url);
       await expectStatus(page, 'One solution.');
       await click(page, 'New puzzle');
-      for (const [name, longests] of results) longests.push(await longestTask(browser, page, STAGES[name]));
+      for (const [name, longests] of results) longests.push(await longestTask(browser, page, PHASES[name]));
       await page.close();
     }
   } finally {

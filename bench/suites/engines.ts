@@ -1,6 +1,6 @@
 // npm run bench -- [FILE]… [--peer NAME=COMMAND]… [--browser PROGRAM]… [--only NAME,NAME] [--against NAME]
 //                  [--rounds N] [--seconds S]
-// Races every engine and npm's `dancing-links`, through the public interface and with uniqueness checked, on
+// Times every engine and npm's `dancing-links`, through the public interface and with uniqueness checked, on
 // permuted copies of each file's puzzles. With no file it makes its own.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -55,7 +55,7 @@ export async function run(args: string[]): Promise<void> {
         ]),
       );
     table('Puzzles a second', (rate) => rate);
-    table(`Times ${values.against}`, (rate, all) => rate / (all.get(values.against) ?? NaN));
+    table(`Times as fast as ${values.against}`, (rate, all) => rate / (all.get(values.against) ?? NaN));
   } finally {
     for (const entrant of entrants) entrant.close?.();
   }

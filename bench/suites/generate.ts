@@ -1,5 +1,5 @@
 // npm run bench -- generate [--count N] [--samples N]
-// Races the command against Debian's qqwing at making minimal 9×9 puzzles, each as a whole process on one
+// Times the command beside Debian's qqwing at making minimal 9×9 puzzles, each as a whole process on one
 // thread, and then times one puzzle of each size and level through the library.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
@@ -13,7 +13,7 @@ import { type Contender, figure, printTable, race } from '../measure.js';
 const CLI = fileURLToPath(new URL(`../../${bin['dancing-grid']}`, import.meta.url));
 const LEVELS = [undefined, 'easy', 'medium', 'hard', 'diabolical'] as const;
 /** qqwing makes this many times fewer puzzles, so that both run for about as long. */
-const HANDICAP = 100;
+const QQWING_DIVISOR = 100;
 /** Checking every puzzle would take far longer than making it. */
 const CHECKED = 100;
 
@@ -25,25 +25,28 @@ export async function run(args: string[]): Promise<void> {
   await raceQqwing(Number(values.count));
   const rows = [9, 16, 25].map((size) => [
     `${size}×${size}`,
-    ...LEVELS.map((level) => timeWish({ size, level }, Number(values.samples))),
+    ...LEVELS.map((level) => timeGenerate({ size, level }, Number(values.samples))),
   ]);
   printTable(['Median (worst) ms', ...LEVELS.map((level) => level ?? 'any')], rows);
 }
 
 async function raceQqwing(count: number): Promise<void> {
   const flags = ['generate', '--minimal', '--seed', '1', '--threads', '1', '--count'];
-  const entrants = [maker('dancing-grid', count, process.execPath, [CLI, ...flags])];
-  if (spawnSync('qqwing', ['--version']).error) console.log('qqwing is not installed, so it sits out.\n');
-  else entrants.push(maker('qqwing', Math.ceil(count / HANDICAP), 'qqwing', ['--one-line', '--generate']));
+  const entrants = [generatorCommand('dancing-grid', count, process.execPath, [CLI, ...flags])];
+  if (spawnSync('qqwing', ['--version']).error) console.log('qqwing is not installed, so it is left out.\n');
+  else
+    entrants.push(
+      generatorCommand('qqwing', Math.ceil(count / QQWING_DIVISOR), 'qqwing', ['--one-line', '--generate']),
+    );
   const seconds = await race(entrants, 3);
   const rates = entrants.map(({ name, count }) => count / (seconds.get(name) as number));
   printTable(
-    ['Minimal 9×9', 'Puzzles a second', 'Times the slowest'],
+    ['Minimal 9×9', 'Puzzles a second', 'Times as fast as the slowest'],
     entrants.map(({ name }, at) => [name, figure(rates[at]), figure(rates[at] / Math.min(...rates))]),
   );
 }
 
-function maker(
+function generatorCommand(
   name: string,
   count: number,
   program: string,
@@ -70,18 +73,18 @@ function isMinimal(puzzle: Board): boolean {
   return isUnique(cells) && cells.every((value, cell) => !value || !isUnique(cells.with(cell, 0)));
 }
 
-function timeWish(wish: GenerateOptions, samples: number): string {
+function timeGenerate(options: GenerateOptions, samples: number): string {
   const times = Array.from({ length: samples }, (_, index) => {
     const start = performance.now();
-    const result = generate({ ...wish, seed: 1, index });
+    const result = generate({ ...options, seed: 1, index });
     const ms = performance.now() - start;
     if (result.status !== 'unique') throw new Error(result.message);
     if (solve(result.puzzle).status !== 'unique') throw new Error('A puzzle is not unique.');
     // The exact rating of a large diabolical puzzle can take minutes, and any other comes quickly.
     const rated =
-      wish.level && rate(result.puzzle, { timeoutMs: wish.level === 'diabolical' ? 2000 : Infinity });
-    if (rated?.status === 'unique' && rated.level !== wish.level)
-      throw new Error(`A puzzle is not ${wish.level}.`);
+      options.level && rate(result.puzzle, { timeoutMs: options.level === 'diabolical' ? 2000 : Infinity });
+    if (rated?.status === 'unique' && rated.level !== options.level)
+      throw new Error(`A puzzle is not ${options.level}.`);
     return ms;
   }).sort((one, other) => one - other);
   return `${figure(times[samples >> 1])} (${figure(times[samples - 1])})`;

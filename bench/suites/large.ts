@@ -1,5 +1,5 @@
 // npm run bench -- large PART [FILE]… [--copies N] [--seconds S]
-// Files hold 16×16 or 25×25 puzzles, one a line. Times are processor time, which a busy machine sways less.
+// Files hold 16×16 or 25×25 puzzles, one a line. Times are processor time, which a busy machine affects less.
 //   first FILE…    first solutions, beside Debian's `cadical`, as given and on N permuted copies (1)
 //   unique FILE…   the same for a solution and the proof that it is the only one
 //   links FILE…    `auto` beside Dancing Links
@@ -79,22 +79,22 @@ function timeSolve(
   return { ...result, seconds };
 }
 
-/** For uniqueness, CaDiCaL is handed the solution and timed on the proof alone. */
+/** For uniqueness, CaDiCaL is given the solution and timed on the proof alone. */
 function raceCadical(sets: PuzzleSet[], first: boolean): void {
   const rows = sets.map(({ name, puzzles }) => {
     let ours = 0;
     let theirs = 0;
     for (const puzzle of puzzles) {
       const result = timeSolve(puzzle, { first });
-      const verdict = askCadical(puzzle, result.status === 'unique' ? result.solution.cells : undefined);
-      if (first) checkSolution(puzzle, verdict.cells);
-      else if (verdict.cells) throw new Error(`A puzzle of ${name} has more than one solution.`);
+      const answer = askCadical(puzzle, result.status === 'unique' ? result.solution.cells : undefined);
+      if (first) checkSolution(puzzle, answer.cells);
+      else if (answer.cells) throw new Error(`A puzzle of ${name} has more than one solution.`);
       ours += result.seconds;
-      theirs += verdict.seconds;
+      theirs += answer.seconds;
     }
-    return [name, ...[ours, theirs, ours / theirs].map(figure)];
+    return [name, ...[ours, theirs, theirs / ours].map(figure)];
   });
-  printTable([first ? 'First solutions' : 'Uniqueness', 'Seconds', 'CaDiCaL', 'Ratio'], rows);
+  printTable([first ? 'First solutions' : 'Uniqueness', 'Seconds', 'CaDiCaL', 'Times as fast'], rows);
 }
 
 function raceLinks(sets: PuzzleSet[]): void {
@@ -106,9 +106,9 @@ function raceLinks(sets: PuzzleSet[]): void {
         best[index] = Math.min(best[index], ms);
       }
     }
-    return [name, ...[...best, best[0] / best[1]].map(figure)];
+    return [name, ...[...best, best[1] / best[0]].map(figure)];
   });
-  printTable(['Uniqueness', 'auto, ms', 'dlx, ms', 'Ratio'], rows);
+  printTable(['Uniqueness', 'auto, ms', 'dlx, ms', 'Times as fast'], rows);
 }
 
 function listProofs({ name, puzzles }: PuzzleSet, limit: number): void {

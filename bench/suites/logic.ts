@@ -74,13 +74,13 @@ function followHints(puzzles: readonly string[]): string[] {
       const start = performance.now();
       const { step: hinted } = hint(position);
       times.push(performance.now() - start);
-      if (hinted?.text !== step.text) throw new Error(`A hint for ${puzzle} leaves its explanation.`);
+      if (hinted?.text !== step.text) throw new Error(`A hint for ${puzzle} differs from its explanation.`);
       wrong += step.placements.filter(({ cell, value }) => cells[cell] !== value).length;
       wrong += step.eliminations.filter(({ cell, value }) => cells[cell] === value).length;
       position = applyStep(position, step);
     }
     if (cells.some((_, cell) => !position.givens.cells[cell] && !position.entries[cell])) {
-      throw new Error(`The explanation of ${puzzle} stops short.`);
+      throw new Error(`The explanation of ${puzzle} ends before the grid is full.`);
     }
   }
   times.sort((a, b) => a - b);

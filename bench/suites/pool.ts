@@ -1,5 +1,5 @@
 // npm run bench -- pool FILE… [--puzzles N]
-// Races `solveAll` on the caller's thread against a worker and a pool, on disguises of each file's puzzles.
+// Times `solveAll` on the caller's thread, in a worker and in a pool, on permuted copies of each file's puzzles.
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';

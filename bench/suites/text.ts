@@ -13,7 +13,7 @@ import { type Contender, figure, printTable } from '../measure.js';
 const LINE = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 const BOARD = parse(LINE);
 
-/** Each contender's best processor time in seconds. The clock would wrong the longer runs on a busy machine. */
+/** Each contender's best processor time in seconds. On a busy machine, clock time is unfair to longer runs. */
 function costs(contenders: readonly Contender[], rounds: number): number[] {
   const best = contenders.map(() => Infinity);
   for (let round = 0; round < rounds; round++) {
@@ -57,7 +57,7 @@ function calls(): void {
   );
 }
 
-/** Each is repeated to make a text: sound puzzles, and then what might make a reader look back or retry. */
+/** Each is repeated to make a text: valid puzzles, and then what might make a reader look back or retry. */
 const UNITS = [
   `${LINE}\n`,
   `${format(BOARD, 'rows')}\n`,
@@ -82,11 +82,11 @@ function growth(): void {
   const rows: string[][] = [];
   for (const unit of UNITS) {
     const repeats = Math.ceil(SMALL / unit.length);
-    const isSound = unit.length > LINE.length;
+    const isValid = unit.length > LINE.length;
     const contenders = [repeats, GROWTH * repeats].map((count) => ({
       name: `${count}`,
       run: () => countEntries(unit.repeat(count)),
-      check: (found: number) => ok(isSound ? found === count : found <= count),
+      check: (found: number) => ok(isValid ? found === count : found <= count),
     }));
     const [small, large] = costs(contenders, 3);
     const shown = JSON.stringify(unit.slice(0, 18)).replaceAll('|', '\\|');
