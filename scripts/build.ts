@@ -50,7 +50,7 @@ async function buildAll(): Promise<void> {
   await Promise.all(['solve', 'full'].map(buildWorkerScript));
   await Promise.all([
     bundle({ entries: { error: 'src/core/errors.ts' }, format: 'es' }),
-    buildEntries(['main', 'assist', 'generate', 'svg'], {
+    buildEntries(['main', 'assist', 'position', 'generate', 'svg'], {
       output: { chunkFileNames: 'shared-[name].js', codeSplitting: { groups: [SOLVING] } },
     }),
     buildEntries(['worker'], { notices: 'library.md' }),

@@ -1,8 +1,7 @@
 // Every change that a player can make. One that cannot be made throws an Error that says why.
 import { assume, type Candidate, type Step, startTree, type Tree } from 'dancing-grid/assist';
-import { candidatesOf, digitsOf } from './rules.js';
-import { cellName } from './symbols.js';
-import { currentNode, isStuck, sceneOf, type Work } from './work.js';
+import { applyStep, cellName } from 'dancing-grid/position';
+import { currentNode, digitsOf, isStuck, sceneOf, type Work, workOn } from './work.js';
 
 export function withoutTree({ tree: _, ...work }: Work): Work {
   return { ...work, sweep: 0 };
@@ -53,7 +52,9 @@ export function writeEntry(work: Work, { cell, value }: Candidate): Work {
   if (value === scene.entries[cell]) return work;
   if (!work.entries[cell] && scene.assumptions?.length) {
     if (!scene.entries[cell]) return assumeCandidate(work, { cell, value });
-    throw new Error(`${cellName(cell, work.givens)} follows from the tree. Go back in it to change that.`);
+    throw new Error(
+      `${cellName(cell, work.givens.size)} follows from the tree. Go back in it to change that.`,
+    );
   }
   // Sweeps rest on the player's digits, so they cannot outlive one that changes.
   const base = work.entries[cell] ? withoutTree(work) : keepDigits(work);
@@ -63,7 +64,8 @@ export function writeEntry(work: Work, { cell, value }: Candidate): Work {
 /** Adds a mark to those that the player sees in the cell, or takes it away. 0 erases them all. */
 export function toggleMark(work: Work, { cell, value }: Candidate, seen: readonly number[]): Work {
   refuseGiven(work, cell);
-  if (digitsOf(sceneOf(work))[cell]) throw new Error(`${cellName(cell, work.givens)} has a digit already.`);
+  if (digitsOf(sceneOf(work))[cell])
+    throw new Error(`${cellName(cell, work.givens.size)} has a digit already.`);
   if (!value) return writeMarks(work, cell, []);
   const marks = seen.includes(value) ? seen.filter((mark) => mark !== value) : [...seen, value];
   return writeMarks(
@@ -74,17 +76,9 @@ export function toggleMark(work: Work, { cell, value }: Candidate, seen: readonl
 }
 
 /** Places a hint's digits, and records what it removes as pencil marks. */
-export function applyStep(work: Work, { placements, eliminations }: Step): Work {
+export function followStep(work: Work, step: Step): Work {
   const base = keepDigits(work);
-  const candidates = candidatesOf(base);
-  const entries = [...base.entries];
-  const marks = [...base.marks];
-  for (const { cell, value } of eliminations) {
-    candidates[cell] = candidates[cell].filter((candidate) => candidate !== value);
-    marks[cell] = candidates[cell];
-  }
-  for (const { cell, value } of placements) entries[cell] = value;
-  return { ...base, entries, marks };
+  return workOn(applyStep(base, step), base.title);
 }
 
 function writeMarks(work: Work, cell: number, marks: number[]): Work {
@@ -93,5 +87,5 @@ function writeMarks(work: Work, cell: number, marks: number[]): Work {
 
 function refuseGiven({ givens }: Work, cell: number): void {
   if (givens.cells[cell])
-    throw new Error(`${cellName(cell, givens)} is a given. Choose Givens to change it.`);
+    throw new Error(`${cellName(cell, givens.size)} is a given. Choose Givens to change it.`);
 }

@@ -1,7 +1,7 @@
 // What each cell shows, and what a screen reader says of it.
 import type { Candidate, Repair, Scene, Step, SweepMethod } from 'dancing-grid/assist';
-import { clashingCells, digitsOf } from './rules.js';
-import { cellName, symbolOf } from './symbols.js';
+import { cellName, clashes, symbolOf } from 'dancing-grid/position';
+import { digitsOf } from './work.js';
 
 export type Role = 'given' | 'entry' | SweepMethod | 'assumption' | 'placement' | 'solution';
 
@@ -70,7 +70,7 @@ export function looksOf(scene: Scene, annotations: Annotations): Look[] {
   for (const cell of annotations.pointed) flags[cell] = 'pointed';
   for (const { cell } of repairs) flags[cell] = 'suspect';
   for (const cell of annotations.wrong) flags[cell] = 'wrong';
-  for (const cell of clashingCells(scene)) flags[cell] = 'clash';
+  for (const cell of clashes(scene).flatMap(({ cells }) => cells)) flags[cell] = 'clash';
 
   return digits.map(({ value, role }, cell) => {
     const look = {
@@ -84,7 +84,7 @@ export function looksOf(scene: Scene, annotations: Annotations): Look[] {
       flag: flags[cell],
       repair: repairs.find((repair) => repair.cell === cell),
     };
-    return { ...look, label: `${cellName(cell, givens)}, ${describe(look)}` };
+    return { ...look, label: `${cellName(cell, givens.size)}, ${describe(look)}` };
   });
 }
 

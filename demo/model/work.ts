@@ -51,3 +51,7 @@ export function sceneOf({ givens, entries, marks, tree, sweep }: Work): Scene {
   for (const { cell } of newest) before[cell] = 0;
   return { givens, entries: before, marks, assumptions };
 }
+
+export function digitsOf({ givens, entries }: Position): number[] {
+  return givens.cells.map((given, cell) => given || entries[cell]);
+}

@@ -1,7 +1,7 @@
 // A share link carries saved work after its `#`, so no server ever sees it: `#work=1.` and then the text,
 // deflated and in base64url. The zlib wrapper's checksum catches a link that was cut or mistyped.
 import { DancingGridError } from 'dancing-grid';
-import { MAX_BYTES, tooNew } from './work-format.js';
+import { MAX_BYTES } from './work-format.js';
 
 const PREFIX = '#work=';
 const VERSION = 1;
@@ -20,7 +20,10 @@ export async function packLink(text: string): Promise<string> {
 /** The text that was packed. Throws `bad-save`, `newer-save` or `too-large`. */
 export async function unpackLink(hash: string): Promise<string> {
   const version = Number(hash.match(/^#work=(\d{1,9})\./)?.[1]);
-  if (version > VERSION) throw tooNew(version);
+  if (version > VERSION) {
+    const message = `The link is in version ${version} of its format, which only a newer page can open.`;
+    throw new DancingGridError('newer-save', message);
+  }
   try {
     // A link at the end of a sentence often takes the punctuation with it.
     const [, base64url] = hash.match(/^#work=1\.([\w-]+)[.,;:!?)\]]*$/) as string[];

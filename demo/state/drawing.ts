@@ -1,7 +1,7 @@
 // Gathers what the tools have to show into one look for each cell.
 import { computed } from '@preact/signals';
 import { looksOf } from '../model/looks.js';
-import { digitsOf } from '../model/rules.js';
+import { digitsOf } from '../model/work.js';
 import { hint } from './hints.js';
 import { notes } from './input.js';
 import { givens, scene } from './session.js';

@@ -1,7 +1,7 @@
 // A hint is asked for one degree at a time, so the page never holds more than it shows.
 import { computed } from '@preact/signals';
 import type { Degree, Hint } from 'dancing-grid/assist';
-import { applyStep, keepDigits } from '../model/edits.js';
+import { followStep, keepDigits } from '../model/edits.js';
 import { Job } from './job.js';
 import { edit, scene, work } from './session.js';
 import { solver } from './solver.js';
@@ -22,7 +22,7 @@ export function advanceHint(): void {
   const degree = nextDegree.value;
   const shown = hint.result;
   if (degree === 'apply') {
-    edit((work) => (shown?.step ? applyStep(work, shown.step) : work));
+    edit((work) => (shown?.step ? followStep(work, shown.step) : work));
     return;
   }
   const { givens, entries, marks } = keepDigits(work.value);

@@ -1,9 +1,9 @@
 // The selected cell, the pen, and what a digit does.
 import { batch, computed, signal } from '@preact/signals';
 import type { Candidate } from 'dancing-grid/assist';
+import { candidates } from 'dancing-grid/position';
 import { assumeCandidate, toggleMark, writeEntry, writeGiven } from '../model/edits.js';
 import { isAboutCandidates } from '../model/looks.js';
-import { candidatesOf } from '../model/rules.js';
 import { valueOfKey, valueOfKeys } from '../model/symbols.js';
 import type { Work } from '../model/work.js';
 import { hint } from './hints.js';
@@ -33,7 +33,7 @@ export const showsCandidates = computed(() => {
 });
 
 /** The small digits of each cell. */
-export const notes = computed(() => (showsCandidates.value ? candidatesOf(scene.value) : work.value.marks));
+export const notes = computed(() => (showsCandidates.value ? candidates(scene.value) : work.value.marks));
 
 slot.subscribe(() => {
   selected.value = undefined;

@@ -1,7 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table has no roving focus, so ARIA's grid pattern is used.
+
+import { symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
 import { type Look, slotOf } from '../model/looks.js';
-import { symbolOf } from '../model/symbols.js';
 import { givens } from '../state/session.js';
 import { applyRepair } from '../state/verdict.js';
 import { repairName } from './verdict.js';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { digitsOf } from '../model/rules.js';
+import { digitsOf } from '../model/work.js';
 import { download } from '../saving/files.js';
 import type { Shelved } from '../saving/shelf.js';
 import { previewWork } from '../saving/work-format.js';

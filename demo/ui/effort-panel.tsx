@@ -1,6 +1,6 @@
+import { counted } from 'dancing-grid/position';
 import type { Effort } from 'dancing-grid/pure';
 import type { JSX } from 'preact';
-import { counted } from '../model/symbols.js';
 import { Job } from '../state/job.js';
 import { givens } from '../state/session.js';
 import { solver } from '../state/solver.js';
@@ -15,7 +15,7 @@ function measure(): void {
 }
 
 function totals({ updates, nodes, solutions, complete }: Effort): string {
-  const figures = `${counted(updates, 'update')}, ${counted(nodes, 'node')} and ${counted(solutions, 'solution')}`;
+  const figures = `${counted(updates, 'update', 'en')}, ${counted(nodes, 'node', 'en')} and ${counted(solutions, 'solution', 'en')}`;
   if (complete) return `${figures}.`;
   return `At least ${figures}: the time limit of ${LIMIT_MS / 1000} s cut the search short.`;
 }
@@ -42,7 +42,7 @@ export function EffortPanel(): JSX.Element {
 
 function Profile({ nodes }: { nodes: number[] }): JSX.Element {
   const most = Math.max(1, ...nodes);
-  const peak = `${counted(most, 'node')} at level ${nodes.indexOf(most) + 1}`;
+  const peak = `${counted(most, 'node', 'en')} at level ${nodes.indexOf(most) + 1}`;
   const columns = nodes.map((count, level) => `M${level} 1V${1 - count / most}h.85V1z`);
   return (
     <figure class="profile">

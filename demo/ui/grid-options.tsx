@@ -1,8 +1,9 @@
 // Under the grid: ways to look at it, and its keys.
 import type { Signal } from '@preact/signals';
 import type { Symbols } from 'dancing-grid';
+import { symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
-import { SYMBOLS, symbolOf } from '../model/symbols.js';
+import { SYMBOLS } from '../model/symbols.js';
 import { writeWork } from '../saving/work-format.js';
 import { wantsCandidates } from '../state/input.js';
 import { edit, givens, work } from '../state/session.js';
@@ -22,7 +23,10 @@ const KEYS = [
 ];
 
 export function symbolChoices(size: number): [Symbols, string][] {
-  return SYMBOLS.map((symbols) => [symbols, `${symbolOf(1, { symbols })} to ${symbolOf(size, { symbols })}`]);
+  return SYMBOLS.map((symbols) => [
+    symbols,
+    `${symbolOf(1, { size, symbols })} to ${symbolOf(size, { size, symbols })}`,
+  ]);
 }
 
 /** A tree holds sentences in the old symbols, so it is saved and loaded again. */

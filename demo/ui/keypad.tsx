@@ -1,5 +1,6 @@
+import { symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
-import { symbolOf, valuesUpTo } from '../model/symbols.js';
+import { valuesUpTo } from '../model/symbols.js';
 import { chosenPen, notes, type Pen, pen, pens, selected, write } from '../state/input.js';
 import { givens, notice } from '../state/session.js';
 import { Button, Icon } from './controls.js';

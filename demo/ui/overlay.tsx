@@ -2,8 +2,8 @@
 import type { Board } from 'dancing-grid';
 import type { CandidateGroup, Contradiction, Link } from 'dancing-grid/assist';
 import type { JSX } from 'preact';
+import { type Area, areaOfCell, areaOfHouse } from '../model/areas.js';
 import { type Slot, slotOf } from '../model/looks.js';
-import { type Area, areaOfCell, areaOfHouse } from '../model/rules.js';
 import { looks } from '../state/drawing.js';
 import { hint } from '../state/hints.js';
 import { givens, scene } from '../state/session.js';

@@ -1,8 +1,8 @@
 import type { Tree } from 'dancing-grid/assist';
+import { counted } from 'dancing-grid/position';
 import type { JSX } from 'preact';
 import { canKeep, keepDigits, withoutTree } from '../model/edits.js';
 import { ROLE_NAMES } from '../model/looks.js';
-import { counted } from '../model/symbols.js';
 import { currentNode } from '../model/work.js';
 import { isSolved } from '../state/drawing.js';
 import { edit, scene, tree, work } from '../state/session.js';

@@ -1,8 +1,7 @@
 // The puzzle's title, whether it is sound and, if it is not, what to do about it.
 import type { CheckResult, Repair } from 'dancing-grid/assist';
+import { cellName, clashes, counted, symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
-import { clashingCells } from '../model/rules.js';
-import { cellName, counted, symbolOf } from '../model/symbols.js';
 import { isSolved, undecided } from '../state/drawing.js';
 import { collection, openFromCollection } from '../state/opening.js';
 import { givens, scene, work } from '../state/session.js';
@@ -30,7 +29,7 @@ function summary(): [Tone, string] {
   if (result.status === 'none')
     return ['bad', `No solution${result.clashes.length > 0 ? ': givens clash' : ''}.`];
   if (isSolved.value) return ['good', 'Solved.'];
-  if (!work.value.tree && clashingCells(scene.value).length > 0)
+  if (!work.value.tree && clashes(scene.value).length > 0)
     return ['bad', 'One solution, but your digits clash.'];
   return ['good', 'One solution.'];
 }
@@ -94,7 +93,7 @@ function CollectionButtons(): JSX.Element | null {
 
 export function repairName({ cell, from, to }: Repair): string {
   const board = givens.value;
-  const place = cellName(cell, board);
+  const place = cellName(cell, board.size);
   if (!from) return `Add ${symbolOf(to, board)} at ${place}`;
   if (!to) return `Remove ${symbolOf(from, board)} from ${place}`;
   return `Change ${place} from ${symbolOf(from, board)} to ${symbolOf(to, board)}`;

@@ -1,6 +1,6 @@
-/** `1 cell`, `2 cells`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** `1 cell`, `2 cells`. With a locale, the digits are grouped: `2,000 cells`. */
+export function counted(count: number, noun: string, locale?: string): string {
+  return `${locale ? count.toLocaleString(locale) : count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export type Conjunction = 'and' | 'or' | 'nor';

@@ -1,19 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { format, parse, solve } from 'dancing-grid';
 import { check, explain, hint, prove, sweep } from 'dancing-grid/assist';
-import fc from 'fast-check';
+import { candidates, symbolOf } from 'dancing-grid/position';
 import { describe, expect, test } from 'vitest';
 import { boardOf, EXAMPLES } from '../../demo/examples.js';
+import { areaOfHouse } from '../../demo/model/areas.js';
 import * as edits from '../../demo/model/edits.js';
 import { historyOf, pushed, redone, undone } from '../../demo/model/history.js';
 import { looksOf } from '../../demo/model/looks.js';
 import { isRefuted, outlineOf, survivorOf } from '../../demo/model/outline.js';
-import { areaOfHouse, candidatesOf, clashingCells, digitsOf } from '../../demo/model/rules.js';
-import { SYMBOLS, symbolOf, valueOfKey, valueOfKeys, valuesUpTo } from '../../demo/model/symbols.js';
-import { blankBoard, sceneOf, untouched, workOn } from '../../demo/model/work.js';
-import { geometryOf, peersOf } from '../../src/board/houses.js';
+import { SYMBOLS, valueOfKey, valueOfKeys, valuesUpTo } from '../../demo/model/symbols.js';
+import { blankBoard, digitsOf, sceneOf, untouched, workOn } from '../../demo/model/work.js';
+import { geometryOf } from '../../src/board/houses.js';
 import { deepFreeze } from '../support/assist.js';
-import { anyPuzzles, BOXES, INKALA } from '../support/puzzles.js';
+import { BOXES, INKALA } from '../support/puzzles.js';
 import { referenceSolutions } from '../support/reference.js';
 
 const example = (title) => boardOf(EXAMPLES.find((example) => example.title === title));
@@ -37,24 +37,7 @@ test('the page imports nothing of the package but its public entries', () => {
   expect([sources.length > 0, strays]).toEqual([true, []]);
 });
 
-describe('rules', () => {
-  test('clashes and candidates follow from a cell’s peers, at every shape', () =>
-    fc.assert(
-      fc.property(anyPuzzles(BOXES), (board) => {
-        const seen = peersOf(geometryOf(board)).map((peers) => peers.map((peer) => board.cells[peer]));
-        expect(clashingCells(untouched(board))).toEqual(
-          [...seen.keys()].filter((cell) => board.cells[cell] && seen[cell].includes(board.cells[cell])),
-        );
-        expect(candidatesOf(untouched(board)).join(';')).toBe(
-          seen
-            .map((values, cell) =>
-              valuesUpTo(board.size).filter((v) => !board.cells[cell] && !values.includes(v)),
-            )
-            .join(';'),
-        );
-      }),
-    ));
-
+describe('areas', () => {
   test('a house is outlined from its first cell to its last', () => {
     for (const board of BOXES.map(blankBoard)) {
       for (const house of geometryOf(board).houses) {
@@ -148,11 +131,11 @@ describe('edits', () => {
   ])('hints, each drawn in full and applied, solve a puzzle with %s', (_, givens) => {
     let work = workOn(untouched(givens), '');
     for (const step of explain(work.givens).steps) {
-      const looks = looksOf(work, { notes: candidatesOf(work), pointed: [], wrong: [], repairs: [], step });
+      const looks = looksOf(work, { notes: candidates(work), pointed: [], wrong: [], repairs: [], step });
       for (const { cell, value } of step.eliminations) {
         expect(looks[cell].notes).toContainEqual({ value, symbol: `${value}`, part: expect.any(String) });
       }
-      work = edits.applyStep(work, step);
+      work = edits.followStep(work, step);
     }
     expect(digitsOf(work)).toEqual(referenceSolutions(work.givens)[0]);
     expect(hint(work).kind).toBe('solved');

@@ -87,7 +87,7 @@ describe('refusals', () => {
 
   test.each([
     ['cut short', FILE.slice(0, -30), 'bad-save', /cut short/],
-    ['of another program', '{"format":"other"}', 'bad-save', /not work saved by this page/],
+    ['of another program', '{"format":"other"}', 'bad-save', /not a saved work file/],
     ['newer', changed({ version: 2, givens: null }), 'newer-save', /version 2/],
     ['with a newer tree', changed({ tree: { ...tree, version: 2 } }), 'newer-save', /version 2/],
     ['without a version', changed({ version: '1' }), 'bad-save', /version/],
@@ -100,7 +100,7 @@ describe('refusals', () => {
       /another puzzle/,
     ],
     ['at a sweep that is not there', changed({ sweep: -1 }), 'bad-save', /sweep/],
-    ['over the limit', changed({ title: 'x'.repeat(8 << 20) }), 'bad-save', /8 MiB/],
+    ['over the limit', changed({ title: 'x'.repeat(8 << 20) }), 'too-large', /8 MiB/],
   ])('work that is %s', (_, text, code, message) =>
     expect(read(text)).rejects.toMatchObject({ code, message: expect.stringMatching(message) }),
   );

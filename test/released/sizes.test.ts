@@ -13,6 +13,7 @@ const LIMITS = {
   'dancing-grid/exact-cover': 13_500,
   'dancing-grid/exact-cover/pure': 11_000,
   'dancing-grid/assist': 48_500,
+  'dancing-grid/position': 13_500,
   'dancing-grid/generate': 32_500,
   'dancing-grid/svg': 18_000,
 };
