@@ -8,10 +8,10 @@ import { type LogicOptions, solveForLogic, type Unsettled } from './require-uniq
 import type { Step } from './step.js';
 
 export interface Explanation {
-  /** As `solve` says of the givens. With `unique` the steps fill the grid; with `gave-up` they are its start. */
+  /** The status that `solve` gives for the givens. With `unique` the steps fill the grid; with `gave-up` they are the first ones. */
   status: 'unique' | Unsettled;
   steps: Step[];
-  /** If there are any, there are no steps. */
+  /** The player's mistakes. If there are any, there are no steps. */
   mistakes: Mistake[];
 }
 
@@ -35,7 +35,7 @@ export function* firstSteps(
   function* walk(solution: readonly number[]): Work<'unique'> {
     const grid = gridOf(position);
     while (steps.length < limit) {
-      // The last finder is never stuck, so only a full grid has no finding.
+      // The last finder always finds a step, so only a full grid has none.
       const finding = grid.blanks > 0 && (yield* nextFinding(grid, EXPLAINING_FINDERS, solution));
       if (!finding) break;
       steps.push(stepOf(finding, position.givens));

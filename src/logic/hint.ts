@@ -14,7 +14,7 @@ import { TECHNIQUE_TEXTS } from './techniques/registry.js';
 
 export const DEGREES = ['where', 'technique', 'step'] as const;
 
-/** How much a hint gives away: where to look, also which technique, or the whole step. */
+/** How much a hint reveals: where to look, also which technique, or the whole step. */
 export type Degree = (typeof DEGREES)[number];
 
 export interface HintOptions extends LogicOptions {
@@ -22,9 +22,9 @@ export interface HintOptions extends LogicOptions {
   degree?: Degree;
 }
 
-/** A hint holds nothing that its degree should not give away, so a page can show all of it. */
+/** A hint contains only what its degree reveals, so a page can safely show every field. */
 export interface Hint {
-  /** As `solve` says of the givens. */
+  /** The status that `solve` gives for the givens. */
   status: 'unique' | Unsettled;
   /** What the hint is about, when the status is `unique`. */
   kind?: 'step' | 'mistake' | 'solved';
@@ -40,7 +40,7 @@ export interface Hint {
   step?: Step;
 }
 
-/** More places than this are no help to someone who asks where to look. */
+/** A hint names at most this many places to look at. More would not help. */
 const MOST_PLACES = 4;
 
 export function* hintTask(puzzle: Puzzle | Position, options: HintOptions = {}): Task<Hint> {
@@ -49,30 +49,30 @@ export function* hintTask(puzzle: Puzzle | Position, options: HintOptions = {}):
   const position = parsePosition(puzzle, options);
   const words = new Words(position.givens);
   const { status, steps, mistakes } = yield* firstSteps(position, 1, options.timeoutMs);
-  const nowhere = { cells: [], houses: [], mistakes };
-  if (status !== 'unique') return { status, text: UNSETTLED_TEXTS[status], ...nowhere };
+  const noHighlights = { cells: [], houses: [], mistakes };
+  if (status !== 'unique') return { status, text: UNSETTLED_TEXTS[status], ...noHighlights };
   if (mistakes.length > 0) {
     const cells = mistakes.map(({ cell }) => cell);
-    return { status, kind: 'mistake', text: mistakesText(mistakes, words), ...nowhere, cells };
+    return { status, kind: 'mistake', text: mistakesText(mistakes, words), ...noHighlights, cells };
   }
-  if (steps.length === 0) return { status, kind: 'solved', text: 'The puzzle is solved.', ...nowhere };
-  return { status, kind: 'step', ...disclosed(steps[0], degree, words), mistakes };
+  if (steps.length === 0) return { status, kind: 'solved', text: 'The puzzle is solved.', ...noHighlights };
+  return { status, kind: 'step', ...revealed(steps[0], degree, words), mistakes };
 }
 
-function disclosed(step: Step, degree: Degree, words: Words): Omit<Hint, 'status' | 'mistakes'> {
+function revealed(step: Step, degree: Degree, words: Words): Omit<Hint, 'status' | 'mistakes'> {
   const { technique } = step;
   if (degree === 'step')
     return { text: `${step.title}: ${step.text}`, cells: step.cells, houses: step.houses, technique, step };
 
   const byHouse = step.houses.length > 0 && step.houses.length <= MOST_PLACES;
   const houses = byHouse ? step.houses : [];
-  const cells = byHouse ? [] : landmarksOf(step);
+  const cells = byHouse ? [] : cellsToLookAt(step);
   const look = `Look at ${byHouse ? listed(houses.map(houseName)) : words.cells(cells)}.`;
   if (degree === 'where') return { text: look, cells, houses };
   return { text: `${look} ${step.title}: ${TECHNIQUE_TEXTS[technique].idea}`, cells, houses, technique };
 }
 
 /** The cells of a small pattern, or where a long chain starts. */
-function landmarksOf({ cells, links }: Step): number[] {
+function cellsToLookAt({ cells, links }: Step): number[] {
   return cells.length > MOST_PLACES && links.length > 0 ? links[0].from.cells : cells;
 }

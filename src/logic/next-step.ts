@@ -16,8 +16,8 @@ export const EXPLAINING_FINDERS: Finders = FINDERS.filter(({ only }) => only !==
 export const RATING_FINDERS: Finders = FINDERS.filter(({ only }) => only !== 'explaining');
 
 /**
- * From the first finder that has anything, all its findings of the lowest rating, and any others rated
- * `floor` or less. Empty if the finders are stuck.
+ * Runs the finders in order until one finds something. Returns its findings of the lowest rating, and any
+ * others rated `floor` or less. Empty if no finder finds anything.
  */
 export function* easiestFindings(
   grid: LogicGrid,
@@ -25,23 +25,23 @@ export function* easiestFindings(
   solution: readonly number[],
   floor = 0,
 ): Work<Deduction[]> {
-  const wanted = { ceiling: Infinity, solution };
+  const limits = { ceiling: Infinity, solution };
   const found: Deduction[] = [];
   for (const finder of finders) {
-    for (const finding of finder.find(grid, wanted)) {
+    for (const finding of finder.find(grid, limits)) {
       if (!finding) yield;
-      else if (finding.rating <= wanted.ceiling) {
-        wanted.ceiling = Math.max(floor, finding.rating);
+      else if (finding.rating <= limits.ceiling) {
+        limits.ceiling = Math.max(floor, finding.rating);
         found.push(finding);
       }
     }
     if (found.length > 0) break;
     yield;
   }
-  return found.filter(({ rating }) => rating <= wanted.ceiling);
+  return found.filter(({ rating }) => rating <= limits.ceiling);
 }
 
-/** The step to show: the easiest, then the shortest, then the one that does most. */
+/** The step to show: the easiest, then the shortest, then the one that places or eliminates most. */
 export function* nextFinding(
   grid: LogicGrid,
   finders: Finders,
@@ -59,7 +59,7 @@ export function apply(grid: LogicGrid, { placements = [], eliminations = [] }: F
   for (const { cell, value } of placements) grid.place(cell, value);
 }
 
-/** Puts a finding into words. The grid must be as the finder saw it. */
+/** Puts a finding into words. The grid must not have changed since it was found. */
 export function stepOf(finding: Deduction, board: Board): Step {
   const words = new Words(board);
   const { reason, candidates, cells, houses = [], links = [] } = finding.reasoning(words);
@@ -78,7 +78,7 @@ export function stepOf(finding: Deduction, board: Board): Step {
   };
 }
 
-/** Sorted copies, each once. */
+/** Sorted copies, without duplicates. */
 function inOrder(candidates: readonly Candidate[] = []): Candidate[] {
   const keys = ascending(candidates.map(({ cell, value }) => cell * 32 + value));
   return keys.map((key) => ({ cell: Math.floor(key / 32), value: key % 32 }));

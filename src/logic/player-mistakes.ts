@@ -1,13 +1,13 @@
-// What a player has written, measured against the solution.
+// Compares a player's entries and pencil marks with the solution.
 import type { Position } from '../board/board.js';
 import { maskOf, valuesOf } from '../board/value-masks.js';
 import { LogicGrid } from './grid/logic-grid.js';
 import type { Words } from './step-text.js';
 
-/** A wrong entry, or pencil marks that lack the cell's true value. Neither gives that value away. */
+/** A wrong entry, or pencil marks that lack the cell's true value. Neither reveals that value. */
 export type Mistake = { kind: 'entry'; cell: number; value: number } | { kind: 'marks'; cell: number };
 
-/** Wrong entries, or if there are none, wrong marks: a wrong entry spoils the marks around it. */
+/** Wrong entries, or if there are none, wrong marks: a wrong entry would make the marks around it wrong too. */
 export function mistakesOf({ givens, entries, marks }: Position, solution: readonly number[]): Mistake[] {
   const open = [...givens.cells.keys()].filter((cell) => !givens.cells[cell]);
   const wrong = open.filter((cell) => entries[cell] && entries[cell] !== solution[cell]);

@@ -16,7 +16,7 @@ export type { Step } from './step.js';
 export type { TechniqueName } from './techniques/names.js';
 export { type Technique, techniques } from './techniques/registry.js';
 
-/** The easiest next step from a player's entries and pencil marks, or first of all, their mistake. */
+/** The easiest next step from a player's entries and pencil marks. If they have made a mistake, it reports that instead. */
 export function hint(position: Puzzle | Position, options?: HintOptions): Hint {
   return runToEnd(hintTask(position, options));
 }

@@ -17,7 +17,7 @@ import { TECHNIQUE_TEXTS } from './techniques/registry.js';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';
 
-/** The lowest and highest rating of each level, as the Sudoku Exchange puzzle bank cuts them. */
+/** The lowest and highest rating of each level, as in the Sudoku Exchange puzzle bank. */
 export const LEVELS: Readonly<Record<Level, { min: number; max: number }>> = {
   easy: { min: 0, max: 1.4 },
   medium: { min: 1.5, max: 2.4 },
@@ -49,7 +49,7 @@ export function* rateTask(puzzle: Puzzle, options: LogicOptions = {}): Task<Rate
   return rating ? { status: 'unique', ...rating } : { status: 'gave-up' };
 }
 
-/** The rating, or nothing as soon as it is known to pass `max`, or if time runs out. */
+/** The rating, or nothing as soon as it is known to exceed `max`, or if time runs out. */
 export function rateUpTo(
   proper: ProperPuzzle,
   max: number,
@@ -60,7 +60,7 @@ export function rateUpTo(
 
 /**
  * Takes all the easiest steps at once, rather than the first that a scan meets. That is faster, and it keeps
- * the order of rows, columns and values from swaying the result.
+ * the order of rows, columns and values from changing the result.
  */
 function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating | undefined> {
   const grid = LogicGrid.of(puzzle);
@@ -85,7 +85,7 @@ function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating
  */
 export type Need = 'hardest' | 'needed' | 'unused';
 
-/** Follows the path of `explain`, in silence and no further than `technique`. Nothing if time runs out. */
+/** Takes the steps of `explain`, without their text, using nothing harder than `technique`. Nothing if time runs out. */
 export function needOf(
   proper: ProperPuzzle,
   technique: TechniqueName,

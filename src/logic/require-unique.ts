@@ -12,10 +12,10 @@ export interface ProperPuzzle {
   solution: readonly number[];
 }
 
-/** The statuses of `solve` that leave nothing to reason about. */
+/** The statuses of `solve` for which there is no hint, explanation or rating. */
 export type Unsettled = 'multiple' | 'none' | 'gave-up';
 
-/** All reasoning starts here, so the techniques that assume one solution never meet any other puzzle. */
+/** Every call solves first, so the techniques that assume one solution only run on puzzles that have one. */
 export function* solveForLogic(puzzle: Board, deadline: Deadline): Task<ProperPuzzle | Unsettled> {
   const timeoutMs = Math.max(0, deadline - performance.now());
   const result = yield* solveTask(webAssemblyEngines, puzzle, { timeoutMs });

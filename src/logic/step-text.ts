@@ -60,7 +60,7 @@ export class Words {
     return `${this.value(value)} is ${holds ? '' : 'not '}in ${this.cells(cells, 'or')}`;
   }
 
-  /** What a step comes to. Values that leave the same cells are named together. */
+  /** The last sentence of a step. Values that are removed from the same cells are named together. */
   conclusion(placements: readonly Candidate[], eliminations: readonly Candidate[]): string {
     if (placements.length > 0) return `So ${listed(placements.map((placed) => this.claim(placed)))}.`;
     const valuesByCells = new Map<string, string[]>();

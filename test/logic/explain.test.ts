@@ -71,7 +71,7 @@ describe('explain', () => {
     expect(steps.flatMap((step) => errorsOf(step, boardOf(INKALA_SOLUTION).cells))).toEqual([]);
   });
 
-  test('takes the word of the solver where no proof by cases is found', () => {
+  test('relies on the solver where no proof by cases is found', () => {
     // With no givens nothing can be refuted, which stands in for a proof that is too long.
     const solution = boardOf(INKALA_SOLUTION).cells;
     const findings = [
@@ -82,7 +82,7 @@ describe('explain', () => {
 });
 
 describe('hint', () => {
-  test('follows the path of explain, by way of pencil marks', () => {
+  test('gives the same steps as explain when each is applied', () => {
     let position = VARIED_PUZZLES[1];
     for (const step of explain(position).steps) {
       expect(hint(position).step).toEqual(step);
@@ -91,7 +91,7 @@ describe('hint', () => {
     expect(hint(position)).toMatchObject({ kind: 'solved', text: 'The puzzle is solved.' });
   });
 
-  test('gives away no more than its degree', () => {
+  test('reveals no more than its degree', () => {
     const [where, technique, step] = ['where', 'technique', 'step'].map((degree) => hint(SMALL, { degree }));
     const houses = [{ kind: 'box', index: 1 }];
     expect(where).toEqual({
@@ -128,7 +128,7 @@ describe('hint', () => {
     expect(text).toMatch(/^The pencil marks in r1c1 leave out the value that belongs there/);
   });
 
-  test('never argues from uniqueness where there are several solutions', () => {
+  test('gives no step if there are several solutions', () => {
     expect(hint('.....1..1.43.31.')).toMatchObject({
       status: 'multiple',
       text: expect.stringContaining('more than one'),

@@ -11,7 +11,7 @@ import { boardOf, referenceSolutions } from '../support/reference.js';
 
 const proper = (line) => ({ puzzle: boardOf(line), solution: referenceSolutions(boardOf(line), 1)[0] });
 
-test('levels are cut at 1.5, 2.5 and 5.0', () => {
+test('levels start at 1.5, 2.5 and 5.0', () => {
   expect([1.2, 1.5, 2.3, 2.5, 4.7, 5].map(levelOf).join()).toBe('easy,medium,medium,hard,hard,diabolical');
 });
 
@@ -38,7 +38,7 @@ test('a puzzle without one solution, or without time, has no rating', () => {
 });
 
 test.each(VARIED_PUZZLES.slice(1, 6))(
-  '%s is rated by a technique on the scale, the same in any disguise',
+  '%s is rated by a technique on the scale, and the same when permuted',
   (line) => {
     const { rating, technique } = rate(line);
     expect(techniques().find(({ name }) => name === technique).rating).toBeLessThanOrEqual(rating);

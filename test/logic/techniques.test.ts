@@ -46,7 +46,7 @@ function expectWellFormed(step, grid) {
   }
 }
 
-test('nothing that any technique finds contradicts the solution, and all of it can be told', () => {
+test('nothing that any technique finds contradicts the solution, and every step is well formed', () => {
   const boxes = fc.constantFrom(NINE, ...SMALL_BOXES);
   fc.assert(
     fc.property(boxes, randoms, (box, random) => {

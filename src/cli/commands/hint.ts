@@ -13,7 +13,8 @@ export function hintCommand(): Command {
   return puzzleCommand<Flags>({
     name: 'hint',
     summary: 'give the easiest next step',
-    description: 'Gives the easiest next step from your position, or first of all, points out a wrong entry.',
+    description:
+      'Gives the easiest next step from your position. If an entry is wrong, points that out instead.',
     options: [
       new Option('--degree <degree>', 'where to look, also which technique, or the whole step')
         .choices(DEGREES)

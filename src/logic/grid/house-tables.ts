@@ -17,7 +17,7 @@ export interface Crossing {
  *   cells of row 1   c9 c8 c7 c6 c5 c4 c3 c2 c1
  *   seen by r2c5      0  0  0  1  1  1  0  0  0
  */
-export class Layout {
+export class HouseTables {
   readonly houseCount: number;
   /** For each cell, its slot in each of its houses, as a one-bit mask, in the order of `housesOf`. */
   readonly slotsOf: readonly (readonly number[])[];
@@ -73,10 +73,10 @@ export class Layout {
   }
 }
 
-const layouts = new WeakMap<Geometry, Layout>();
+const cache = new WeakMap<Geometry, HouseTables>();
 
-export function layoutOf(geometry: Geometry): Layout {
-  const layout = layouts.get(geometry) ?? new Layout(geometry);
-  layouts.set(geometry, layout);
-  return layout;
+export function houseTablesOf(geometry: Geometry): HouseTables {
+  const tables = cache.get(geometry) ?? new HouseTables(geometry);
+  cache.set(geometry, tables);
+  return tables;
 }

@@ -2,7 +2,7 @@ import type { Board, Candidate } from '../../board/board.js';
 import type { Geometry } from '../../board/houses.js';
 import { bitOf, lowestValue, valuesOf, withoutLowest } from '../../board/value-masks.js';
 import { CandidateGrid } from './candidate-grid.js';
-import { type Layout, layoutOf } from './house-tables.js';
+import { type HouseTables, houseTablesOf } from './house-tables.js';
 
 /** The first slot of a set, from 0. */
 function lowestSlot(slots: number): number {
@@ -11,12 +11,12 @@ function lowestSlot(slots: number): number {
 
 /**
  * Pencil marks as the techniques read them: by cell, and also by house and value. Most techniques have a
- * mirror image in which cells and values trade places, and with both views at hand the two share their code.
+ * counterpart with cells and values exchanged (naked and hidden pairs), and the two views let both use the same code.
  */
 export class LogicGrid extends CandidateGrid {
   readonly size: number;
-  readonly layout: Layout;
-  /** The puzzle's own cells. Arguments from uniqueness must tell them from what was filled in later. */
+  readonly tables: HouseTables;
+  /** The uniqueness techniques must tell the givens from the cells that were filled in later. */
   readonly givens: readonly number[];
   blanks = 0;
   /** For each house and value, the slots where the value may still go. */
@@ -25,7 +25,7 @@ export class LogicGrid extends CandidateGrid {
   private constructor(source: CandidateGrid, givens: readonly number[], places: Int32Array) {
     super(source.geometry, source.values.slice(), source.candidates.slice());
     this.size = source.geometry.size;
-    this.layout = layoutOf(source.geometry);
+    this.tables = houseTablesOf(source.geometry);
     this.givens = givens;
     this.#places = places;
   }
@@ -63,7 +63,7 @@ export class LogicGrid extends CandidateGrid {
 
   #togglePlaces(cell: number, value: number): void {
     const houses = this.geometry.housesOf[cell];
-    const slots = this.layout.slotsOf[cell];
+    const slots = this.tables.slotsOf[cell];
     for (let index = 0; index < houses.length; index++) {
       this.#places[houses[index] * this.size + value - 1] ^= slots[index];
     }
@@ -84,7 +84,7 @@ export class LogicGrid extends CandidateGrid {
     return cells;
   }
 
-  /** The values that some slots of a house have between them. */
+  /** The union of the candidates in some slots of a house. */
   valuesAt(house: number, slots: number): number {
     let values = 0;
     for (let rest = slots; rest !== 0; rest = withoutLowest(rest))
@@ -103,7 +103,7 @@ export class LogicGrid extends CandidateGrid {
     return found;
   }
 
-  /** The candidates for `value` that see all of `cells`: what goes if one of those cells must hold it. */
+  /** The candidates for `value` that see all of `cells`: they are eliminated if one of those cells must hold it. */
   seeingAll(cells: readonly number[], value: number): Candidate[] {
     return this.cellsSeeingAll(cells, value).map((cell) => ({ cell, value }));
   }
@@ -113,7 +113,7 @@ export class LogicGrid extends CandidateGrid {
     for (const house of this.geometry.housesOf[cells[0]]) {
       let slots = this.places(house, value);
       for (let index = 0; index < cells.length && slots !== 0; index++) {
-        slots &= this.layout.seen(cells[index], house);
+        slots &= this.tables.seen(cells[index], house);
       }
       for (; slots !== 0; slots = withoutLowest(slots)) {
         const cell = this.cellAt(house, slots);
@@ -123,7 +123,7 @@ export class LogicGrid extends CandidateGrid {
     return found;
   }
 
-  /** What goes if `cells` must hold each of `values`. */
+  /** The candidates that are eliminated if `cells` must hold each of `values`. */
   lockedOut(cells: readonly number[], values: number): Candidate[] {
     const found: Candidate[] = [];
     for (const value of valuesOf(values)) found.push(...this.seeingAll(this.holders(cells, value), value));

@@ -2,12 +2,12 @@ import type { Board, Candidate } from '../../board/board.js';
 import { type Geometry, geometryOf, peersOf } from '../../board/houses.js';
 import { allValues, bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
 
-/** The count of places for a value that its house already holds: too high ever to fall to 1. */
-const HELD = 255;
+/** Stored as the count of places once a value is placed in a house. It is too high ever to fall to 1. */
+const PLACED = 255;
 
 /**
- * A board that counts, for each house, the places left for each value. So it sees a hidden single at a
- * glance, and a contradiction at the very placement that causes it, without scanning as `CandidateGrid` must.
+ * A board that counts, for each house, the places left for each value. So it finds a hidden single without
+ * scanning the house, and detects a contradiction at the placement that causes it. `CandidateGrid` has to scan.
  */
 export class SweepGrid {
   readonly geometry: Geometry;
@@ -42,7 +42,7 @@ export class SweepGrid {
     return new SweepGrid(this.geometry).copy(this);
   }
 
-  /** Becomes `other`, which has the same shape. Cheaper than `clone`, since nothing is allocated. */
+  /** Overwrites this grid with `other`, which has the same shape. Cheaper than `clone`, since nothing is allocated. */
   copy(other: SweepGrid): this {
     this.values.set(other.values);
     this.candidates.set(other.candidates);
@@ -75,7 +75,7 @@ export class SweepGrid {
     const { candidates, geometry } = this;
     const bit = bitOf(value);
     if (!(candidates[cell] & bit)) this.contradicted = true;
-    for (const house of geometry.housesOf[cell]) this.#places[house * geometry.size + value - 1] = HELD;
+    for (const house of geometry.housesOf[cell]) this.#places[house * geometry.size + value - 1] = PLACED;
     for (let rest = candidates[cell]; rest; rest = withoutLowest(rest))
       this.#losePlace(cell, lowestValue(rest));
     this.values[cell] = value;

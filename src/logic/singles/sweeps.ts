@@ -14,7 +14,7 @@ export const SWEEP_METHODS = [
 
 export type SweepMethod = (typeof SWEEP_METHODS)[number];
 
-/** As legends and lists name them. */
+/** The names shown in legends and lists. */
 export const METHOD_NAMES: Record<SweepMethod, string> = {
   'naked-single': 'Naked single',
   'hidden-single-box': 'Only place in box',
@@ -51,7 +51,7 @@ export function sweepBoard(start: Board): SweepResult {
   return { status: 'contradiction', board, sweeps, contradiction: findContradiction(board) };
 }
 
-/** The same in place and with no record, for looking ahead. */
+/** Sweeps `grid` in place and records nothing. Used to try out assumptions. */
 export function sweepGrid(grid: SweepGrid): void {
   while (sweepOnce(grid));
 }

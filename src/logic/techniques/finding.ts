@@ -15,10 +15,10 @@ export interface Reasoning {
   links?: Link[];
 }
 
-/** Something that must be true in one way or another: a cell has a value, or a value has a place in a house. */
+/** A set of candidates of which exactly one is true: those of a cell, or the places for a value in a house. */
 export type Premise = { cell: number } | { house: number; value: number };
 
-/** A deduction, with its wording put off, since rating makes thousands and reads none. */
+/** A deduction. Its text is made only on request, since rating makes thousands and needs the text of none. */
 export interface Finding<Name extends string = string> {
   technique: Name;
   rating: number;
@@ -26,7 +26,7 @@ export interface Finding<Name extends string = string> {
   eliminations?: Candidate[];
   /** How much there is to read. Among equal ratings, the shortest is shown. */
   length?: number;
-  /** What the deduction rests on. Only those that serve as lemmas inside forcing chains say. */
+  /** What the deduction depends on. Given only by techniques that are used inside forcing chains. */
   premises?(): Premise[];
   /** Valid only until the grid changes. */
   reasoning(words: Words): Reasoning;
@@ -36,9 +36,9 @@ export interface Finding<Name extends string = string> {
 export type Findings<Name extends string = string> = Iterable<Finding<Name> | undefined>;
 
 export interface SearchLimits {
-  /** Findings rated higher will be ignored, so a search need not look for them. It falls as better ones arrive. */
+  /** Findings rated higher will be ignored, so a search need not look for them. It is lowered as easier ones are found. */
   ceiling: number;
-  /** The one solution, where it is known. It spares a search the assumptions that cannot fail. */
+  /** The one solution, where it is known. A search can then skip the suppositions that cannot fail. */
   solution?: readonly number[];
 }
 
@@ -51,11 +51,11 @@ export interface TechniqueText {
 /** One search, for one technique or for a few that differ only in shape. */
 export interface Finder<Name extends string = string> {
   techniques: Record<Name, TechniqueText>;
-  /** The lowest rating of any finding. Off the scale, it only says where the technique ranks. */
+  /** The lowest rating of any finding. For a technique that is not on the scale, it only sets the order. */
   rating: number;
-  /** Techniques off the Sudoku Explainer scale only explain; those too long to read only rate. */
+  /** `explaining`: it is not on the Sudoku Explainer scale. `rating`: its steps are too long to read. */
   only?: 'explaining' | 'rating';
-  find(grid: LogicGrid, wanted: SearchLimits): Findings<NoInfer<Name>>;
+  find(grid: LogicGrid, limits: SearchLimits): Findings<NoInfer<Name>>;
 }
 
 /** Infers the names of a finder's techniques, so that it can report no other. */
@@ -72,7 +72,7 @@ export function named<Name extends string>(
   return { [name]: { title, idea } } as Record<Name, TechniqueText>;
 }
 
-/** Adds tenths without the error of binary fractions. */
+/** Adds tenths without floating-point error. */
 export function raised(rating: number, tenths: number): number {
   return Math.round(rating * 10 + tenths) / 10;
 }

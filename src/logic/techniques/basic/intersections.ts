@@ -1,5 +1,5 @@
-// Where a box and a line cross, a value that one of them can hold only in the crossing is used up for the
-// other. From the box to the line this is called pointing; from the line to the box, claiming. The step is
+// If a value's only places in one house are where it crosses another, the rest of the other house cannot hold
+// it. From the box to the line this is called pointing; from the line to the box, claiming. The step is
 // "direct" if it at once leaves the value one place in a house, as it can then be seen without pencil marks.
 import { bitOf, countValues } from '../../../board/value-masks.js';
 import type { Crossing } from '../../grid/house-tables.js';
@@ -14,12 +14,12 @@ interface Lock extends Crossing {
 /** The values that lie within a crossing in one house, and outside it too in the other. */
 function locksOf(grid: LogicGrid, fromBoxes: boolean): Lock[] {
   const locks: Lock[] = [];
-  for (let house = 0; house < grid.layout.houseCount; house++) {
+  for (let house = 0; house < grid.tables.houseCount; house++) {
     if ((grid.geometry.houses[house].kind === 'box') !== fromBoxes) continue;
     for (let value = 1; value <= grid.size; value++) {
       const places = grid.places(house, value);
       if (places === 0) continue;
-      for (const { other, slots, otherSlots } of grid.layout.crossings[house]) {
+      for (const { other, slots, otherSlots } of grid.tables.crossings[house]) {
         if (places & ~slots || !(grid.places(other, value) & ~otherSlots)) continue;
         locks.push({ house, other, slots, otherSlots, value });
       }
@@ -28,7 +28,7 @@ function locksOf(grid: LogicGrid, fromBoxes: boolean): Lock[] {
   return locks;
 }
 
-function accountOf(grid: LogicGrid, { house, other, value }: Lock, words: Words): Reasoning {
+function reasoningOf(grid: LogicGrid, { house, other, value }: Lock, words: Words): Reasoning {
   const cells = grid.cellsAt(house, grid.places(house, value));
   return {
     reason:
@@ -53,11 +53,11 @@ function lockFinding<Name extends string>(
       .cellsAt(other, grid.places(other, value) & ~otherSlots)
       .map((cell) => ({ cell, value })),
     premises: () => [{ house, value }],
-    reasoning: (words) => accountOf(grid, lock, words),
+    reasoning: (words) => reasoningOf(grid, lock, words),
   };
 }
 
-/** The singles that a lock leaves in the other houses that cross the house it clears. */
+/** The hidden singles that the eliminations leave in the other houses that cross `lock.other`. */
 function directFindings<Name extends string>(
   grid: LogicGrid,
   lock: Lock,
@@ -66,12 +66,12 @@ function directFindings<Name extends string>(
 ): Finding<Name>[] {
   const { value } = lock;
   const kindOf = (house: number): string => grid.geometry.houses[house].kind;
-  return grid.layout.crossings[lock.other].flatMap(({ other: third, otherSlots }) => {
+  return grid.tables.crossings[lock.other].flatMap(({ other: third, otherSlots }) => {
     const left = grid.places(third, value) & ~otherSlots;
     if (third === lock.house || kindOf(third) !== kindOf(lock.house)) return [];
     if (countValues(left) !== 1 || left === grid.places(third, value)) return [];
     const reasoning = (words: Words): Reasoning => {
-      const { reason, candidates } = accountOf(grid, lock, words);
+      const { reason, candidates } = reasoningOf(grid, lock, words);
       const leaves = `That leaves ${words.value(value)} one place in ${words.house(third)}.`;
       return { reason: `${reason} ${leaves}`, candidates, houses: [lock.house, lock.other, third] };
     };

@@ -1,4 +1,4 @@
-// A single fills a cell outright. Either the cell has one value left (naked), or a value has one cell left
+// A single fills a cell. Either the cell has one value left (naked), or a value has one cell left
 // in a house (hidden). People spot hidden singles first, above all in boxes, as they need no pencil marks.
 import { lowestValue, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
@@ -10,7 +10,7 @@ export const fullHouse = finder({
   rating: 1,
   find(grid) {
     const found: Finding<'full-house'>[] = [];
-    for (let house = 0; house < grid.layout.houseCount; house++) {
+    for (let house = 0; house < grid.tables.houseCount; house++) {
       const cell = loneBlank(grid, house);
       if (cell === undefined) continue;
       const value = lowestValue(grid.candidates[cell]);
@@ -41,7 +41,7 @@ function hiddenSingles(rating: number, inBoxes: boolean): Finder<'hidden-single'
     rating,
     find(grid) {
       const found: Finding<'hidden-single'>[] = [];
-      for (let house = 0; house < grid.layout.houseCount; house++) {
+      for (let house = 0; house < grid.tables.houseCount; house++) {
         if ((grid.geometry.houses[house].kind === 'box') !== inBoxes) continue;
         for (let value = 1; value <= grid.size; value++) {
           const slots = grid.places(house, value);
@@ -68,11 +68,11 @@ function hiddenSingle(
   });
 }
 
-/** Filled cells that keep `value` out of the rest of a house, unless that took pencil marks too. */
+/** The filled cells that exclude `value` from the rest of a house. Nothing if pencil marks are needed too. */
 function blockersOf(grid: LogicGrid, house: number, cell: number, value: number): number[] | undefined {
   const blockers: number[] = [];
   for (const other of grid.geometry.houses[house].cells) {
-    if (other === cell || grid.values[other] || blockers.some((known) => grid.layout.sees(known, other)))
+    if (other === cell || grid.values[other] || blockers.some((known) => grid.tables.sees(known, other)))
       continue;
     const blocker = grid.peers[other].find((peer) => grid.values[peer] === value);
     if (blocker === undefined) return undefined;

@@ -7,7 +7,7 @@ import { NUMBERS, type Words } from '../../step-text.js';
 import { type Finder, type Finding, named, type Reasoning } from '../finding.js';
 import { narrowSubsets } from './find-subsets.js';
 
-/** As many values as cells, which belong to each other. */
+/** n cells of a house that must hold n values. */
 interface Locked {
   house: number;
   slots: number;
@@ -36,7 +36,7 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
     if (valuesOf(values).every((value) => !(grid.places(house, value) & ~slots))) return [];
     const cells = grid.cellsAt(house, slots);
     const reasoning = (words: Words): Reasoning => {
-      const houses = grid.layout.housesWith(cells);
+      const houses = grid.tables.housesWith(cells);
       const reason =
         `${words.cells(cells)} can hold only ${words.values(values)}. ` +
         `Between them they use those values up for ${words.houses(houses)}.`;
@@ -52,7 +52,7 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
   };
 }
 
-function hiddenAccount(
+function hiddenReasoning(
   grid: LogicGrid,
   { house, slots, values }: Locked,
   words: Words,
@@ -76,7 +76,7 @@ function hiddenSubsets<Name extends string>(technique: Name, count: number, rati
       rating,
       eliminations,
       premises: () => valuesOf(values).map((value) => ({ house, value })),
-      reasoning: (words) => hiddenAccount(grid, locked, words),
+      reasoning: (words) => hiddenReasoning(grid, locked, words),
     };
   };
   return {
@@ -104,7 +104,7 @@ function directHiddenSubsets<Name extends string>(
         technique,
         rating,
         placements: [{ cell: grid.cellAt(house, places & ~slots), value }],
-        reasoning: (words) => hiddenAccount(grid, locked, words, leaves(words)),
+        reasoning: (words) => hiddenReasoning(grid, locked, words, leaves(words)),
       });
     }
     return found;

@@ -56,10 +56,10 @@ function* search<Name extends string>(
   grid: LogicGrid,
   graph: LinkGraph,
   kind: Kind<Name>,
-  wanted: SearchLimits,
+  limits: SearchLimits,
 ): Findings<Name> {
   // An open chain has two nodes more than a loop of as many links, so this bound serves both.
-  const mostLinks = (): number => nodeLimit(kind.closed[1], wanted.ceiling) / 2;
+  const mostLinks = (): number => nodeLimit(kind.closed[1], limits.ceiling) / 2;
   for (const found of graph.chains(mostLinks)) {
     yield found && findingOf(grid, found, kind);
   }
@@ -104,16 +104,16 @@ export const plainChains = finder({
     ),
   },
   rating: 6.5,
-  *find(grid, wanted) {
+  *find(grid, limits) {
     for (let value = 1; value <= grid.size; value++) {
       const graph = new LinkGraph(grid).add(linksInHouses(grid, value, false));
-      yield* search<'x-chain' | 'x-cycle'>(grid, graph, ONE_VALUE, wanted);
+      yield* search<'x-chain' | 'x-cycle'>(grid, graph, ONE_VALUE, limits);
     }
     const inCells = linksInCells(grid);
-    yield* search<'xy-chain' | 'xy-cycle'>(grid, new LinkGraph(grid).add(inCells), CELLS_ONLY, wanted);
-    if (wanted.ceiling < MIXED.closed[1]) return;
+    yield* search<'xy-chain' | 'xy-cycle'>(grid, new LinkGraph(grid).add(inCells), CELLS_ONLY, limits);
+    if (limits.ceiling < MIXED.closed[1]) return;
     const graph = new LinkGraph(grid).add(inCells).add(linksInAllHouses(grid, false));
-    yield* search<'alternating-chain' | 'continuous-loop'>(grid, graph, MIXED, wanted);
+    yield* search<'alternating-chain' | 'continuous-loop'>(grid, graph, MIXED, limits);
   },
 });
 
@@ -131,7 +131,7 @@ export const groupedChains = finder({
   },
   rating: GROUPED.closed[1],
   only: 'explaining',
-  find: (grid, wanted) => search<'grouped-chain' | 'grouped-loop'>(grid, groupedGraph(grid), GROUPED, wanted),
+  find: (grid, limits) => search<'grouped-chain' | 'grouped-loop'>(grid, groupedGraph(grid), GROUPED, limits),
 });
 
 export const setChains = finder({
@@ -149,16 +149,16 @@ export const setChains = finder({
   },
   rating: WITH_SETS.closed[1],
   only: 'explaining',
-  *find(grid, wanted) {
+  *find(grid, limits) {
     const graph = groupedGraph(grid);
     for (let count = 2; count <= largestSet(grid); count++) {
-      for (let house = 0; house < grid.layout.houseCount; house++) {
+      for (let house = 0; house < grid.tables.houseCount; house++) {
         for (const set of almostLockedSets(grid, house, count)) {
           graph.add(linksInSet(grid, set, exposedValues(grid, set)));
         }
         yield;
       }
     }
-    yield* search<'als-chain' | 'als-loop'>(grid, graph, WITH_SETS, wanted);
+    yield* search<'als-chain' | 'als-loop'>(grid, graph, WITH_SETS, limits);
   },
 });

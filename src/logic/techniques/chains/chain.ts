@@ -1,9 +1,9 @@
-// A chain is a row of strong links, each joined to the next by two ends that cannot both be true:
+// A chain is a sequence of strong links, each joined to the next by two ends that cannot both be true:
 //
 //   A ══ B ── C ══ D ── E ══ F      not A, so B, so not C, so D, so not E, so F
 //
 // Either A or F is therefore true, and whatever conflicts with both is false. If A and F conflict with each other
-// the chain is a loop. It can then be cut at any joint, so every joint has a true end.
+// the chain is a loop. A loop can start at any weak link, so one end of every weak link is true.
 import type { Candidate } from '../../../board/board.js';
 import { bitOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
@@ -27,7 +27,7 @@ export function conflictsOf(grid: LogicGrid, { cells, value }: CandidateGroup): 
 
 function conflict(grid: LogicGrid, { cell, value }: Candidate, group: CandidateGroup): boolean {
   return group.cells.every((other) =>
-    value === group.value ? grid.layout.sees(cell, other) : cell === other,
+    value === group.value ? grid.tables.sees(cell, other) : cell === other,
   );
 }
 
@@ -35,7 +35,7 @@ export function excludeEachOther(grid: LogicGrid, first: CandidateGroup, second:
   return first.cells.every((cell) => conflict(grid, { cell, value: first.value }, second));
 }
 
-/** What goes if one of two groups is true. */
+/** The candidates that are eliminated if one of two groups is true. */
 export function conflictsOfBoth(grid: LogicGrid, first: CandidateGroup, second: CandidateGroup): Candidate[] {
   return conflictsOf(grid, first).filter((candidate) => conflict(grid, candidate, second));
 }
@@ -44,16 +44,16 @@ export function endsOf(chain: Chain): [CandidateGroup, CandidateGroup] {
   return [chain[0].from, chain[chain.length - 1].to];
 }
 
-/** In a loop each set also goes without one of its two linked values, and so holds all the others. */
+/** In a loop each set also lacks one of its two linked values, and so holds all the others. */
 export function loopEliminations(grid: LogicGrid, loop: Chain): Candidate[] {
   return loop.flatMap(({ from, to, set }, index) => {
-    const atJoint = conflictsOfBoth(grid, to, loop[(index + 1) % loop.length].from);
-    if (!set) return atJoint;
-    return [...atJoint, ...grid.lockedOut(set.cells, set.values & ~bitOf(from.value) & ~bitOf(to.value))];
+    const atWeakLink = conflictsOfBoth(grid, to, loop[(index + 1) % loop.length].from);
+    if (!set) return atWeakLink;
+    return [...atWeakLink, ...grid.lockedOut(set.cells, set.values & ~bitOf(from.value) & ~bitOf(to.value))];
   });
 }
 
-/** All of an reasoning but its reason. */
+/** The parts of a chain's reasoning that a picture shows. */
 export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omit<Reasoning, 'reason'> {
   const copy = ({ cells, value }: CandidateGroup): CandidateGroup => ({ cells: [...cells], value });
   const link = (from: CandidateGroup, to: CandidateGroup, strong: boolean): Link => ({
@@ -75,7 +75,7 @@ export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omi
 }
 
 /** Follows the chain from the supposition that its start is false. */
-function chainStory(chain: Chain, words: Words): string {
+function chainText(chain: Chain, words: Words): string {
   const sentences = chain.map((link, index) => {
     const denial = words.group(link.from, false);
     const outcome =
@@ -93,11 +93,11 @@ function groundsOf({ house = 0, set }: StrongLink, words: Words): string {
 
 export function chainReasoning(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
   const [start, end] = endsOf(chain).map((group) => words.group(group));
-  const moral =
+  const ending =
     start === end
       ? 'The supposition defeats itself.'
       : `Either ${start} or ${end}, and a candidate that conflicts with both is false.`;
-  return { reason: `${chainStory(chain, words)} ${moral}`, ...chainPicture(grid, chain) };
+  return { reason: `${chainText(chain, words)} ${ending}`, ...chainPicture(grid, chain) };
 }
 
 export function loopReasoning(grid: LogicGrid, loop: Chain, words: Words): Reasoning {
@@ -105,7 +105,7 @@ export function loopReasoning(grid: LogicGrid, loop: Chain, words: Words): Reaso
     ? ' Each group of cells also holds all its values that the loop does not use.'
     : '';
   const reason =
-    `${chainStory(loop, words)} That leads back to the start, and the loop can be followed in the other direction too. ` +
+    `${chainText(loop, words)} That leads back to the start, and the loop can be followed in the other direction too. ` +
     `Wherever one claim in it rules out the next, one of the two is therefore true, and a candidate that conflicts with both is false.${locked}`;
   return { reason, ...chainPicture(grid, loop, true) };
 }

@@ -17,11 +17,11 @@ interface Node {
   trueIn: number;
 }
 
-/** A chain in the making. Its beginning is shared with other chains. */
-interface Trail {
+/** A chain under construction, as a linked list whose earlier links are shared with other chains. */
+interface PartialChain {
   link: StrongLink;
   end: Node;
-  before?: Trail;
+  before?: PartialChain;
 }
 
 export interface FoundChain {
@@ -83,7 +83,7 @@ export class LinkGraph {
 
   /**
    * For each two nodes, the shortest chain between them, if it is a loop or some candidate conflicts with both
-   * its ends. `mostLinks` is asked as the search goes, so the limit may fall.
+   * its ends. `mostLinks` is called for each start, so the limit may fall during the search.
    */
   *chains(mostLinks: () => number): Generator<FoundChain | undefined> {
     for (const start of this.#nodes) {
@@ -98,31 +98,31 @@ export class LinkGraph {
     for (const candidate of start.conflicts) marks[candidate] = search;
     const isMarked = (candidate: number): boolean => marks[candidate] === search;
     const found: FoundChain[] = [];
-    let trails: Trail[] = [];
-    this.#deny(start, undefined, trails);
-    for (let length = 2; length <= mostLinks && trails.length > 0; length++) {
-      const longer: Trail[] = [];
-      for (const trail of trails) {
-        trail.end.weak ??= this.#weakFrom(trail.end);
-        for (const node of trail.end.weak) this.#deny(node, trail, longer);
+    let partials: PartialChain[] = [];
+    this.#supposeFalse(start, undefined, partials);
+    for (let length = 2; length <= mostLinks && partials.length > 0; length++) {
+      const longer: PartialChain[] = [];
+      for (const partial of partials) {
+        partial.end.weak ??= this.#weakFrom(partial.end);
+        for (const node of partial.end.weak) this.#supposeFalse(node, partial, longer);
       }
-      for (const trail of longer) {
-        const closed = trail.end.members.every(isMarked);
-        if (closed || trail.end.conflicts.some(isMarked)) found.push({ chain: chainOf(trail), closed });
+      for (const partial of longer) {
+        const closed = partial.end.members.every(isMarked);
+        if (closed || partial.end.conflicts.some(isMarked)) found.push({ chain: chainOf(partial), closed });
       }
-      trails = longer;
+      partials = longer;
     }
     return found;
   }
 
-  /** Supposes that `node` is false, and adds a trail to each node that this newly makes true. */
-  #deny(node: Node, before: Trail | undefined, trails: Trail[]): void {
+  /** Supposes that `node` is false, and adds a partial chain to each node that this newly makes true. */
+  #supposeFalse(node: Node, before: PartialChain | undefined, partials: PartialChain[]): void {
     if (node.falseIn === this.#search) return;
     node.falseIn = this.#search;
     for (const { link, to } of node.strong) {
       if (to.trueIn === this.#search) continue;
       to.trueIn = this.#search;
-      trails.push({ link, end: to, before });
+      partials.push({ link, end: to, before });
     }
   }
 }
@@ -131,8 +131,9 @@ function isSameList(first: readonly number[], second: readonly number[]): boolea
   return first.length === second.length && first.every((item, index) => item === second[index]);
 }
 
-function chainOf(last: Trail): Chain {
+function chainOf(last: PartialChain): Chain {
   const chain: StrongLink[] = [];
-  for (let trail: Trail | undefined = last; trail; trail = trail.before) chain.push(trail.link);
+  for (let partial: PartialChain | undefined = last; partial; partial = partial.before)
+    chain.push(partial.link);
   return chain.reverse();
 }

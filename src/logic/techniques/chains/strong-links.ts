@@ -1,4 +1,4 @@
-// The three reasons why one of two things must be true. Every chain is built from these.
+// A strong link comes from a cell with two candidates, a value with two places in a house, or an almost locked set.
 import { allValues, countValues, valuesOf, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { CandidateGroup } from '../../link.js';
@@ -10,7 +10,7 @@ export interface StrongLink {
   to: CandidateGroup;
   /** The house in which the value has no other place… */
   house?: number;
-  /** …or the cells that can do without only one of their values. */
+  /** …or the almost locked set that must hold one of the two values. */
   set?: AlmostLockedSet;
 }
 
@@ -43,7 +43,7 @@ export function linksInCells(grid: LogicGrid): StrongLink[] {
  */
 export function linksInHouses(grid: LogicGrid, value: number, grouped: boolean): StrongLink[] {
   const links: StrongLink[] = [];
-  for (let house = 0; house < grid.layout.houseCount; house++) {
+  for (let house = 0; house < grid.tables.houseCount; house++) {
     const places = grid.places(house, value);
     const count = countValues(places);
     if (count < 2 || (count > 2 && !grouped)) continue;
@@ -57,7 +57,7 @@ export function linksInHouses(grid: LogicGrid, value: number, grouped: boolean):
 
 /** One half of each way to cut `places` in two so that each half lies within a crossing. */
 function halvesOf(grid: LogicGrid, house: number, places: number): number[] {
-  const crossings = grid.layout.crossings[house];
+  const crossings = grid.tables.crossings[house];
   const halves: number[] = [];
   for (const { slots } of crossings) {
     const rest = places & ~slots;

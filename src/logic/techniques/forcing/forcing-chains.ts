@@ -24,8 +24,8 @@ const DYNAMIC_RATING = 8.5;
 const PLUS_RATING = 9;
 
 const LEMMAS = [pointing, claiming, hiddenPair, nakedPair, xWing];
-/** Patterns are slow to look for, so only the suppositions that have gone furthest get them: on a 9×9, nearly all. */
-const MOST_PURSUED = 200;
+/** Patterns are slow to look for, so they are tried only for the suppositions with the most facts. On a 9×9 that is nearly all. */
+const MOST_WITH_PATTERNS = 200;
 
 function effectOf({ candidates }: Network, fact: Fact): Pick<Finding, 'placements' | 'eliminations'> {
   const candidate = candidates[candidateOf(fact)];
@@ -33,7 +33,7 @@ function effectOf({ candidates }: Network, fact: Fact): Pick<Finding, 'placement
 }
 
 /** For each candidate, the supposition that might be refuted: the wrong one, or both if that is not known. */
-function suspectsOf({ candidates }: Network, { solution }: SearchLimits): Fact[] {
+function factsToRefute({ candidates }: Network, { solution }: SearchLimits): Fact[] {
   return candidates.flatMap(({ cell, value }, index) =>
     solution ? factOf(index, solution[cell] !== value) : [factOf(index, true), factOf(index, false)],
   );
@@ -57,28 +57,28 @@ function* refutation<Name extends string>(
   };
 }
 
-/** `suppositions` has one for each candidate, that it is true. */
+/** Finds the facts that follow from every candidate of a premise. `suppositions[i]` supposes that candidate i is true. */
 function* agreements<Name extends string>(
   network: Network,
   suppositions: readonly Supposition[],
   [ofCell, ofHouse]: readonly [Name, Name],
   base: number,
-  wanted: SearchLimits,
+  limits: SearchLimits,
 ): Findings<Name> {
-  for (const [truth, members] of network.members.entries()) {
+  for (const [premise, members] of network.members.entries()) {
     const cases = members.map((member) => suppositions[member]);
-    const poorest = cases.reduce((a, b) => (a.facts.length <= b.facts.length ? a : b));
-    for (const goal of poorest.facts) {
+    const shortest = cases.reduce((a, b) => (a.facts.length <= b.facts.length ? a : b));
+    for (const goal of shortest.facts) {
       if (!cases.every((supposition) => supposition.knows(goal))) continue;
-      const limit = nodeLimit(base, wanted.ceiling);
+      const limit = nodeLimit(base, limits.ceiling);
       const length = cases.reduce((sum, supposition) => sum + supposition.proofOf(goal, limit - sum).size, 0);
       if (length > limit) continue;
       yield {
-        technique: 'cell' in network.premises[truth] ? ofCell : ofHouse,
+        technique: 'cell' in network.premises[premise] ? ofCell : ofHouse,
         rating: chainRating(base, length),
         length,
         ...effectOf(network, goal),
-        reasoning: (words) => casesReasoning(network, truth, cases, goal, words),
+        reasoning: (words) => casesReasoning(network, premise, cases, goal, words),
       };
     }
     yield;
@@ -104,10 +104,10 @@ export const nishio = finder({
     'Suppose one candidate and follow only its value from house to house, until that value has no place left somewhere.',
   ),
   rating: NISHIO_RATING,
-  *find(grid, wanted): Findings<'nishio'> {
+  *find(grid, limits): Findings<'nishio'> {
     const network = new Network(grid, false);
-    for (const suspect of suspectsOf(network, wanted)) {
-      yield* refutation(network, new Supposition(network, suspect, true), 'nishio', NISHIO_RATING);
+    for (const start of factsToRefute(network, limits)) {
+      yield* refutation(network, new Supposition(network, start, true), 'nishio', NISHIO_RATING);
     }
   },
 });
@@ -124,7 +124,7 @@ export const staticForcingChains = finder({
     ),
   },
   rating: STATIC_RATING,
-  *find(grid, wanted): Findings<'cell-forcing-chains' | 'region-forcing-chains'> {
+  *find(grid, limits): Findings<'cell-forcing-chains' | 'region-forcing-chains'> {
     const network = new Network(grid, true);
     const suppositions = yield* supposeEach(network, everyPlacement(network), false);
     yield* agreements(
@@ -132,7 +132,7 @@ export const staticForcingChains = finder({
       suppositions,
       ['cell-forcing-chains', 'region-forcing-chains'],
       STATIC_RATING,
-      wanted,
+      limits,
     );
   },
 });
@@ -143,17 +143,17 @@ export const dynamicForcingChains = finder({
     'Suppose a candidate and fill in the singles that follow, until they contradict each other or agree with every other case.',
   ),
   rating: DYNAMIC_RATING,
-  *find(grid, wanted): Findings<'dynamic-forcing-chains'> {
+  *find(grid, limits): Findings<'dynamic-forcing-chains'> {
     const technique = 'dynamic-forcing-chains';
     const network = new Network(grid, true);
     const suppositions = yield* supposeEach(network, everyPlacement(network), true);
-    for (const suspect of suspectsOf(network, wanted)) {
-      const supposition = holds(suspect)
-        ? suppositions[candidateOf(suspect)]
-        : new Supposition(network, suspect, true);
+    for (const start of factsToRefute(network, limits)) {
+      const supposition = holds(start)
+        ? suppositions[candidateOf(start)]
+        : new Supposition(network, start, true);
       yield* refutation(network, supposition, technique, DYNAMIC_RATING);
     }
-    yield* agreements(network, suppositions, [technique, technique], DYNAMIC_RATING, wanted);
+    yield* agreements(network, suppositions, [technique, technique], DYNAMIC_RATING, limits);
   },
 });
 
@@ -164,12 +164,12 @@ export const dynamicPlus = finder({
     'Dynamic forcing chain with patterns',
   ),
   rating: PLUS_RATING,
-  *find(grid, wanted): Findings<'dynamic-plus'> {
+  *find(grid, limits): Findings<'dynamic-plus'> {
     const network = new Network(grid, true);
-    const suppositions = yield* supposeEach(network, suspectsOf(network, wanted), true);
+    const suppositions = yield* supposeEach(network, factsToRefute(network, limits), true);
     suppositions.sort((a, b) => b.facts.length - a.facts.length);
-    for (const supposition of suppositions.slice(0, MOST_PURSUED)) {
-      yield* supposition.pursue(LEMMAS);
+    for (const supposition of suppositions.slice(0, MOST_WITH_PATTERNS)) {
+      yield* supposition.followPatterns(LEMMAS);
       yield* refutation(network, supposition, 'dynamic-plus', PLUS_RATING);
     }
   },

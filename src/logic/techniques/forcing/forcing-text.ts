@@ -1,4 +1,4 @@
-// Puts a forcing chain into words. It names each cell that gets filled; a reader sees for themselves what that removes.
+// Puts a forcing chain into words. It names each cell that gets filled, and leaves out the obvious eliminations.
 
 import { listed } from '../../../core/english.js';
 import type { CandidateGroup, Link } from '../../link.js';
@@ -23,30 +23,30 @@ function claimOf({ candidates }: Network, fact: Fact, words: Words): string {
 }
 
 function groundsOf(network: Network, supposition: Supposition, fact: Fact, words: Words): string {
-  const index = supposition.truthBehind(fact);
+  const index = supposition.premiseBehind(fact);
   if (index !== undefined) {
-    const truth = network.premises[index];
-    return 'cell' in truth ? 'its last candidate' : `nowhere else in ${words.house(truth.house)}`;
+    const premise = network.premises[index];
+    return 'cell' in premise ? 'its last candidate' : `nowhere else in ${words.house(premise.house)}`;
   }
   const lemma = supposition.lemmaBehind(fact);
-  if (!lemma) return `as ${claimOf(network, supposition.premisesOf(fact)[0], words)}`;
-  const places = (lemma.premises?.() ?? []).map((truth) =>
-    'cell' in truth ? words.cell(truth.cell) : words.house(truth.house),
+  if (!lemma) return `as ${claimOf(network, supposition.causesOf(fact)[0], words)}`;
+  const places = (lemma.premises?.() ?? []).map((premise) =>
+    'cell' in premise ? words.cell(premise.cell) : words.house(premise.house),
   );
   return `${lemma.technique} in ${listed([...new Set(places)])}`;
 }
 
-function storyOf(network: Network, branch: Branch, words: Words): string {
+function branchText(network: Network, branch: Branch, words: Words): string {
   const { supposition, goals } = branch;
   const [start, ...rest] = factsOf(branch);
   const facts = rest.filter((fact) => holds(fact) || goals.includes(fact) || supposition.lemmaBehind(fact));
   const told = facts.map((fact, index) => {
     const claim = claimOf(network, fact, words);
-    // Grounds go without saying if they have just been said, or if the next claim has the same.
+    // The reason is left out if it is the previous claim, or if the next claim has the same one.
     const lemma = supposition.lemmaBehind(fact);
     const isPlain = lemma
       ? lemma === supposition.lemmaBehind(facts[index + 1] ?? start)
-      : !holds(fact) && supposition.premisesOf(fact)[0] === (facts[index - 1] ?? start);
+      : !holds(fact) && supposition.causesOf(fact)[0] === (facts[index - 1] ?? start);
     return isPlain ? claim : `${claim} (${groundsOf(network, supposition, fact, words)})`;
   });
   const supposed = claimOf(network, start, words);
@@ -63,8 +63,8 @@ function pictureOf(network: Network, branches: readonly Branch[]): Omit<Reasonin
       branch.supposition.lemmaBehind(fact)
         ? []
         : branch.supposition
-            .premisesOf(fact)
-            .map((premise) => ({ from: groupOf(premise), to: groupOf(fact), strong: holds(fact) })),
+            .causesOf(fact)
+            .map((cause) => ({ from: groupOf(cause), to: groupOf(fact), strong: holds(fact) })),
     ),
   );
   return {
@@ -83,12 +83,12 @@ export function contradictionReasoning(
   const { cell, value } = network.candidates[candidateOf(clash)];
   const symbol = words.value(value);
   return {
-    reason: `${storyOf(network, branch, words)} That makes ${words.cell(cell)} both ${symbol} and not ${symbol}.`,
+    reason: `${branchText(network, branch, words)} That makes ${words.cell(cell)} both ${symbol} and not ${symbol}.`,
     ...pictureOf(network, [branch]),
   };
 }
 
-/** The cases are the candidates of a truth, given by its index, and each of them leads to `goal`. */
+/** The cases are the candidates of a premise, given by its index, and each of them leads to `goal`. */
 export function casesReasoning(
   network: Network,
   index: number,
@@ -97,17 +97,17 @@ export function casesReasoning(
   words: Words,
 ): Reasoning {
   const { grid } = network;
-  const truth = network.premises[index];
+  const premise = network.premises[index];
   const cells = network.members[index].map((member) => network.candidates[member].cell);
   const opening =
-    'cell' in truth
-      ? `${words.cell(truth.cell)} is ${words.values(grid.candidates[truth.cell], 'or')}.`
-      : `In ${words.house(truth.house)}, ${words.value(truth.value)} can go only in ${words.cells(cells, 'or')}.`;
+    'cell' in premise
+      ? `${words.cell(premise.cell)} is ${words.values(grid.candidates[premise.cell], 'or')}.`
+      : `In ${words.house(premise.house)}, ${words.value(premise.value)} can go only in ${words.cells(cells, 'or')}.`;
   const branches = cases.map((supposition) => ({ supposition, goals: [goal] }));
-  const stories = branches.map((branch) => storyOf(network, branch, words));
+  const texts = branches.map((branch) => branchText(network, branch, words));
   return {
-    reason: `${opening} ${stories.join(' ')} Every case agrees.`,
-    houses: 'cell' in truth ? [] : [truth.house],
+    reason: `${opening} ${texts.join(' ')} Every case agrees.`,
+    houses: 'cell' in premise ? [] : [premise.house],
     ...pictureOf(network, branches),
   };
 }

@@ -1,4 +1,4 @@
-// The pencil marks as an exact cover problem: every truth needs exactly one of its candidates. A fact says that
+// The pencil marks as an exact cover problem: every premise needs exactly one of its candidates. A fact says that
 // a candidate is true or false, and is a small number, so that thousands can be followed in a millisecond:
 //
 //   fact   c c c c c c c t     c: the index of a candidate    t: 1 if it is true
@@ -29,32 +29,32 @@ export class Network {
   readonly grid: LogicGrid;
   readonly candidates: Candidate[];
   readonly premises: Premise[] = [];
-  /** For each truth its candidates, and for each candidate its premises. */
+  /** For each premise its candidates, and for each candidate its premises. */
   readonly members: number[][] = [];
-  readonly truthsOf: number[][];
+  readonly premisesOf: number[][];
   readonly #indexes: Int16Array;
 
-  /** Without the premises of cells, each value is a problem of its own. */
+  /** Without `withCells`, no inference leads from one value to another. */
   constructor(grid: LogicGrid, withCells: boolean) {
     const cells = [...grid.candidates.keys()];
     this.grid = grid;
     this.candidates = grid.candidatesIn(cells);
-    this.truthsOf = this.candidates.map(() => []);
+    this.premisesOf = this.candidates.map(() => []);
     this.#indexes = new Int16Array(cells.length * grid.size);
     this.candidates.forEach(({ cell, value }, index) => {
       this.#indexes[cell * grid.size + value - 1] = index;
     });
     for (const cell of withCells ? cells : []) this.#add({ cell });
-    for (let house = 0; house < grid.layout.houseCount; house++) {
+    for (let house = 0; house < grid.tables.houseCount; house++) {
       for (let value = 1; value <= grid.size; value++) this.#add({ house, value });
     }
   }
 
-  #add(truth: Premise): void {
-    const members = this.membersOf(truth);
+  #add(premise: Premise): void {
+    const members = this.membersOf(premise);
     if (members.length === 0) return;
-    for (const member of members) this.truthsOf[member].push(this.premises.length);
-    this.premises.push(truth);
+    for (const member of members) this.premisesOf[member].push(this.premises.length);
+    this.premises.push(premise);
     this.members.push(members);
   }
 
@@ -62,11 +62,11 @@ export class Network {
     return this.#indexes[cell * this.grid.size + value - 1];
   }
 
-  membersOf(truth: Premise): number[] {
+  membersOf(premise: Premise): number[] {
     const { grid } = this;
-    if ('cell' in truth)
-      return valuesOf(grid.candidates[truth.cell]).map((value) => this.indexOf(truth.cell, value));
-    const { house, value } = truth;
+    if ('cell' in premise)
+      return valuesOf(grid.candidates[premise.cell]).map((value) => this.indexOf(premise.cell, value));
+    const { house, value } = premise;
     return grid.cellsAt(house, grid.places(house, value)).map((cell) => this.indexOf(cell, value));
   }
 }

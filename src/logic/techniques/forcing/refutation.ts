@@ -1,4 +1,4 @@
-// Trial and error, counted: how much work it takes to see that a position has no solution.
+// Shows by trial and error that a position has no solution, and counts the work that this takes.
 import { allValues, bitOf, countValues, lowestValue, valuesOf } from '../../../board/value-masks.js';
 import type { Work } from '../../../core/time-slice.js';
 import type { CandidateGrid } from '../../grid/candidate-grid.js';
@@ -12,7 +12,7 @@ export interface Refutation {
 }
 
 /** Fills singles until there are none. False if a cell runs out of values, or a value out of places. */
-function settle(grid: CandidateGrid, proof: { placements: number }): boolean {
+function fillSingles(grid: CandidateGrid, proof: { placements: number }): boolean {
   for (let before = -1; before !== proof.placements; ) {
     before = proof.placements;
     for (const { cells } of grid.geometry.houses) {
@@ -42,7 +42,7 @@ function settle(grid: CandidateGrid, proof: { placements: number }): boolean {
 export function candidatesLeftBy(start: CandidateGrid, cell: number, value: number): number {
   const grid = start.clone();
   grid.place(cell, value);
-  settle(grid, { placements: 0 });
+  fillSingles(grid, { placements: 0 });
   return grid.candidates.reduce((sum, values) => sum + countValues(values), 0);
 }
 
@@ -53,7 +53,7 @@ export function narrowestCells({ candidates }: CandidateGrid): number[] {
   return blanks.filter((cell) => countValues(candidates[cell]) === fewest);
 }
 
-/** Of the narrowest cells, the one that shares candidates with the most peers: it settles most. */
+/** Of the narrowest cells, the one that shares candidates with the most peers, since filling it eliminates most. */
 function cellToSplit(grid: CandidateGrid): number | undefined {
   const reach = (cell: number): number =>
     grid.peers[cell].filter((peer) => grid.candidates[peer] & grid.candidates[cell]).length;
@@ -75,7 +75,7 @@ export function* refute(
     const grid = next.from.clone();
     grid.place(next.cell, next.value);
     proof.placements++;
-    if (settle(grid, proof)) {
+    if (fillSingles(grid, proof)) {
       const split = cellToSplit(grid);
       if (split === undefined) return undefined;
       proof.splits.push(split);

@@ -7,7 +7,7 @@ import { candidateOf, type Fact, factOf, holds, type Network, opposite } from '.
 /** A pattern that appears only under the supposition, and the facts that make it appear. */
 interface Lemma {
   finding: Finding;
-  premises: Fact[];
+  causes: Fact[];
 }
 
 const UNKNOWN = -1;
@@ -15,9 +15,9 @@ const SUPPOSED = -2;
 const FIRST_LEMMA = -3;
 
 /**
- * All that follows from one fact, nearest first. A true candidate makes its rivals false, and a truth with one
- * candidate left makes it true. In a static chain that takes a truth of two candidates; a dynamic one remembers
- * what it has removed on the way, and stops at a contradiction.
+ * All that follows from one fact, breadth first. A true candidate makes the others of its premises false, and the
+ * last candidate of a premise is true. A static chain concludes that only for a premise of two candidates. A dynamic
+ * one counts every candidate that it has eliminated, and stops at a contradiction.
  */
 export class Supposition {
   readonly facts: Fact[] = [];
@@ -25,9 +25,9 @@ export class Supposition {
   contradiction: Fact | undefined;
   readonly #network: Network;
   readonly #dynamic: boolean;
-  /** Why each fact is known. A true one: the truth that it is the last of. A false one: its true rival, or a lemma. */
+  /** Why each fact is known. A true one: the premise that it is the last of. A false one: the true fact that excludes it, or a lemma. */
   readonly #causes: Int16Array;
-  /** For each truth, how many of its candidates have been followed as false. */
+  /** For each premise, how many of its candidates have been followed as false. */
   readonly #losses: Uint8Array;
   readonly #lemmas: Lemma[] = [];
   #followed = 0;
@@ -53,32 +53,32 @@ export class Supposition {
   }
 
   #follow(): void {
-    const { members, truthsOf } = this.#network;
+    const { members, premisesOf } = this.#network;
     while (this.#followed < this.facts.length && this.contradiction === undefined) {
       const fact = this.facts[this.#followed++];
       const candidate = candidateOf(fact);
-      for (const truth of truthsOf[candidate]) {
-        const rivals = members[truth];
+      for (const premise of premisesOf[candidate]) {
+        const options = members[premise];
         if (holds(fact)) {
-          for (const rival of rivals) if (rival !== candidate) this.#learn(factOf(rival, false), fact);
-        } else if (rivals.length - (this.#dynamic ? ++this.#losses[truth] : 1) === 1) {
-          this.#learn(factOf(this.#survivor(rivals, candidate), true), truth);
+          for (const option of options) if (option !== candidate) this.#learn(factOf(option, false), fact);
+        } else if (options.length - (this.#dynamic ? ++this.#losses[premise] : 1) === 1) {
+          this.#learn(factOf(this.#lastOption(options, candidate), true), premise);
         }
       }
     }
   }
 
-  /** The rival that is left. If all are known to be false, the latest, which makes the contradiction. */
-  #survivor(rivals: readonly number[], lost: number): number {
-    if (rivals.length === 2) return rivals[0] + rivals[1] - lost;
-    for (const rival of rivals) if (!this.knows(factOf(rival, false))) return rival;
+  /** The candidate that is left. If all are known to be false, the latest, which makes the contradiction. */
+  #lastOption(options: readonly number[], lost: number): number {
+    if (options.length === 2) return options[0] + options[1] - lost;
+    for (const option of options) if (!this.knows(factOf(option, false))) return option;
     return candidateOf(
-      this.facts.findLast((fact) => !holds(fact) && rivals.includes(candidateOf(fact))) ?? 0,
+      this.facts.findLast((fact) => !holds(fact) && options.includes(candidateOf(fact))) ?? 0,
     );
   }
 
-  /** Goes on with what `finders` see in the grid as supposed, until there is a contradiction or nothing more. */
-  *pursue(finders: readonly Finder[]): Work<void> {
+  /** Applies what `finders` find in the grid under this supposition, until there is a contradiction or nothing more. */
+  *followPatterns(finders: readonly Finder[]): Work<void> {
     const { candidates, grid: actual } = this.#network;
     const grid = actual.clone();
     for (let applied = 0; applied < this.facts.length && this.contradiction === undefined; ) {
@@ -102,19 +102,19 @@ export class Supposition {
   #useLemma(finding: Finding, supposed: LogicGrid): void {
     const network = this.#network;
     const isGone = ({ cell, value }: Candidate): boolean => !supposed.has(cell, value);
-    const premises = (finding.premises?.() ?? [])
-      .flatMap((truth) => network.membersOf(truth))
+    const causes = (finding.premises?.() ?? [])
+      .flatMap((premise) => network.membersOf(premise))
       .filter((member) => isGone(network.candidates[member]))
       .map((member) => factOf(member, false));
     const cause = FIRST_LEMMA - this.#lemmas.length;
-    this.#lemmas.push({ finding, premises });
+    this.#lemmas.push({ finding, causes });
     for (const { cell, value } of finding.eliminations ?? []) {
       this.#learn(factOf(network.indexOf(cell, value), false), cause);
     }
   }
 
-  /** The index of the truth that made a true fact so, unless that fact was supposed. */
-  truthBehind(fact: Fact): number | undefined {
+  /** The index of the premise that made a true fact so, unless that fact was supposed. */
+  premiseBehind(fact: Fact): number | undefined {
     return holds(fact) && this.#causes[fact] >= 0 ? this.#causes[fact] : undefined;
   }
 
@@ -123,22 +123,22 @@ export class Supposition {
     return cause <= FIRST_LEMMA ? this.#lemmas[FIRST_LEMMA - cause].finding : undefined;
   }
 
-  premisesOf(fact: Fact): Fact[] {
+  causesOf(fact: Fact): Fact[] {
     const cause = this.#causes[fact];
     if (cause === SUPPOSED) return [];
-    if (cause <= FIRST_LEMMA) return this.#lemmas[FIRST_LEMMA - cause].premises;
+    if (cause <= FIRST_LEMMA) return this.#lemmas[FIRST_LEMMA - cause].causes;
     if (!holds(fact)) return [cause];
     return this.#network.members[cause]
-      .filter((rival) => rival !== candidateOf(fact))
-      .map((rival) => factOf(rival, false));
+      .filter((option) => option !== candidateOf(fact))
+      .map((option) => factOf(option, false));
   }
 
-  /** `fact` and all that it rests on. The count stops soon after `limit`. */
+  /** `fact` and all that it depends on. The count stops soon after `limit`. */
   proofOf(fact: Fact, limit = Infinity): Set<Fact> {
     const proof = new Set([fact]);
     for (const needed of proof) {
       if (proof.size > limit) break;
-      for (const premise of this.premisesOf(needed)) proof.add(premise);
+      for (const cause of this.causesOf(needed)) proof.add(cause);
     }
     return proof;
   }

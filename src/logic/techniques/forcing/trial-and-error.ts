@@ -1,5 +1,5 @@
 // The last resort, which always works: suppose a false candidate, fill in singles, try both ways wherever they
-// run out, and see every case fail. It is a proof, but it teaches no pattern, and it says so.
+// run out, and see every case fail. Its text says that it is trial and error.
 import type { Candidate } from '../../../board/board.js';
 import type { Work } from '../../../core/time-slice.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
@@ -7,20 +7,20 @@ import type { Words } from '../../step-text.js';
 import { chainRating, type Finding, type Findings, finder, named } from '../finding.js';
 import { candidatesLeftBy, narrowestCells, type Refutation, refute } from './refutation.js';
 
-/** A proof that splits into cases is rated as the nested chain that it amounts to. */
+/** A proof that splits into cases is rated as the equivalent nested chain. */
 const RATING = 9.5;
 
-/** Placements to spend on one proof. A longer one is left to the solver, which has made it already. */
+/** Placements to spend on one proof. For a longer one, the step relies on the solver's search. */
 const BUDGET = 10_000;
-/** Suspects are tried until this many have overrun the budget. */
+/** Gives up if this many false candidates exceed the budget before one is refuted. */
 const MOST_OVERRUNS = 3;
-const MOST_SUSPECTS = 12;
+const MOST_TRIED = 12;
 const MOST_SPLITS_NAMED = 6;
 
 /** No step is rated above one whose proof overruns the budget. */
 export const HIGHEST_RATING = chainRating(RATING, BUDGET);
 
-const APOLOGY = 'No pattern or chain applies here, so this is trial and error.';
+const PREFACE = 'No pattern or chain applies here, so this is trial and error.';
 
 export const contradiction = finder({
   techniques: named(
@@ -31,36 +31,36 @@ export const contradiction = finder({
   rating: RATING,
   *find(grid, { solution }): Findings<'contradiction'> {
     if (!solution || grid.blanks === 0) return;
-    const suspects = grid
+    const falseCandidates = grid
       .candidatesIn(narrowestCells(grid))
       .filter(({ cell, value }) => value !== solution[cell]);
     let best: Refutation | undefined;
-    for (const [index, suspect] of suspects.slice(0, MOST_SUSPECTS).entries()) {
+    for (const [index, supposed] of falseCandidates.slice(0, MOST_TRIED).entries()) {
       if (!best && index === MOST_OVERRUNS) break;
-      const proof = yield* refute(grid, suspect.cell, suspect.value, (best?.placements ?? BUDGET) - 1);
+      const proof = yield* refute(grid, supposed.cell, supposed.value, (best?.placements ?? BUDGET) - 1);
       if (!proof) continue;
       best = proof;
-      yield provenFinding(suspect, proof);
+      yield provenFinding(supposed, proof);
     }
-    if (!best) yield searchedFinding(yield* mostFruitful(grid, solution));
+    if (!best) yield searchedFinding(yield* mostUsefulPlacement(grid, solution));
   },
 });
 
-function provenFinding(suspect: Candidate, proof: Refutation): Finding<'contradiction'> {
+function provenFinding(supposed: Candidate, proof: Refutation): Finding<'contradiction'> {
   return {
     technique: 'contradiction',
     rating: chainRating(RATING, proof.placements),
     length: proof.placements,
-    eliminations: [suspect],
+    eliminations: [supposed],
     reasoning: (words) => ({
-      reason: `${APOLOGY} Suppose ${words.claim(suspect)}. ${outcomeOf(proof, words)}`,
-      candidates: [suspect],
+      reason: `${PREFACE} Suppose ${words.claim(supposed)}. ${outcomeOf(proof, words)}`,
+      candidates: [supposed],
     }),
   };
 }
 
-/** Where a reader must take the solver's word, it should be seldom: the true value that leaves fewest candidates. */
-function* mostFruitful(grid: LogicGrid, solution: readonly number[]): Work<Candidate> {
+/** The true value that leaves the fewest candidates, so that few steps have to rely on the solver's search. */
+function* mostUsefulPlacement(grid: LogicGrid, solution: readonly number[]): Work<Candidate> {
   let best = { cell: 0, left: Infinity };
   for (const [cell, value] of solution.entries()) {
     if (grid.values[cell]) continue;
@@ -77,7 +77,7 @@ function searchedFinding(placement: Candidate): Finding<'contradiction'> {
     rating: HIGHEST_RATING,
     placements: [placement],
     reasoning: (words) => ({
-      reason: `${APOLOGY} Suppose ${words.claim(placement, false)}. A search of every case that follows, too many to try by hand, finds no solution.`,
+      reason: `${PREFACE} Suppose ${words.claim(placement, false)}. A search of every case that follows, too many to try by hand, finds no solution.`,
       candidates: [placement],
     }),
   };

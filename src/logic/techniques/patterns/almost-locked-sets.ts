@@ -23,7 +23,7 @@ export function almostLockedSets(grid: LogicGrid, house: number, count: number):
   for (const { members: slots, union: values } of narrowSubsets(candidates, count, count + 1)) {
     if (countValues(values) <= count) continue;
     const cells = grid.cellsAt(house, slots);
-    if (grid.layout.housesWith(cells)[0] === house) found.push({ house, slots, cells, values });
+    if (grid.tables.housesWith(cells)[0] === house) found.push({ house, slots, cells, values });
   }
   return found;
 }
@@ -34,12 +34,12 @@ export function twoValueCells(grid: LogicGrid): AlmostLockedSet[] {
   grid.candidates.forEach((values, cell) => {
     if (countValues(values) !== 2) return;
     const [house] = grid.geometry.housesOf[cell];
-    found.push({ house, slots: grid.layout.slotsOf[cell][0], cells: [cell], values });
+    found.push({ house, slots: grid.tables.slotsOf[cell][0], cells: [cell], values });
   });
   return found;
 }
 
-/** The values whose places in the set are all seen by some other place. No others can take part in a deduction. */
+/** The values whose places in the set are all seen by some other place. Only these values can take part in a deduction. */
 export function exposedValues(grid: LogicGrid, { cells, values }: AlmostLockedSet): number {
   const isExposed = (value: number): boolean =>
     grid.cellsSeeingAll(grid.holders(cells, value), value).length > 0;
@@ -51,7 +51,7 @@ export function restrictedValues(grid: LogicGrid, first: AlmostLockedSet, second
   let restricted = first.values & second.values;
   for (let index = 0; index < second.cells.length && restricted !== 0; index++) {
     const cell = second.cells[index];
-    const unseen = first.slots & ~grid.layout.seen(cell, first.house);
+    const unseen = first.slots & ~grid.tables.seen(cell, first.house);
     const elsewhere = unseen === first.slots ? first.values : grid.valuesAt(first.house, unseen);
     restricted &= ~(grid.candidates[cell] & elsewhere);
   }

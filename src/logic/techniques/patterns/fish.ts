@@ -1,6 +1,6 @@
 // If n rows can hold a value only within n columns, they use it up for those columns; and likewise with rows
 // and columns exchanged. Fins are extra places in those rows, all in one box. Either a fin holds the value or
-// the fish is whole, so what the fish would remove still goes if it also sees the fins.
+// the plain fish applies, so an elimination of the plain fish is still valid if its cell sees all the fins.
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
@@ -35,7 +35,7 @@ function picked(houses: readonly number[], mask: number): number[] {
   return valuesOf(mask).map((number) => houses[number - 1]);
 }
 
-function accountOf(grid: LogicGrid, { value, bases, covers, fins }: Fish, words: Words): Reasoning {
+function reasoningOf(grid: LogicGrid, { value, bases, covers, fins }: Fish, words: Words): Reasoning {
   const cells = bases.flatMap((base) => grid.cellsAt(base, grid.places(base, value)));
   const symbol = words.value(value);
   const confined = `In ${words.houses(bases)}, the value ${symbol} can go only in ${words.houses(covers)}`;
@@ -58,7 +58,7 @@ function* findingsOf<Name extends string>(
   const { value, bases, covers, fins } = fish;
   const eliminations: Candidate[] = [];
   for (const cover of covers) {
-    const slots = fins.reduce((seen, fin) => seen & grid.layout.seen(fin, cover), grid.places(cover, value));
+    const slots = fins.reduce((seen, fin) => seen & grid.tables.seen(fin, cover), grid.places(cover, value));
     for (const cell of grid.cellsAt(cover, slots & ~baseSlots)) eliminations.push({ cell, value });
   }
   if (eliminations.length === 0) return;
@@ -68,7 +68,7 @@ function* findingsOf<Name extends string>(
     eliminations,
     length: fins.length,
     premises: () => bases.map((house) => ({ house, value })),
-    reasoning: (words) => accountOf(grid, fish, words),
+    reasoning: (words) => reasoningOf(grid, fish, words),
   };
 }
 
@@ -94,7 +94,7 @@ function plainFish<Name extends string>(
   return { techniques: named(technique, idea, title), rating, find };
 }
 
-/** The fish that appear once the places in `box` are set aside as fins, each with its base lines as a mask. */
+/** The fish that appear if the places in `box` are treated as fins, each with its base lines as a mask. */
 function* fishFinnedIn(
   grid: LogicGrid,
   box: number,
@@ -105,7 +105,7 @@ function* fishFinnedIn(
   const places = lines.map((line) => grid.places(line, value));
   const bodies = [...places];
   let boxSlots = 0;
-  for (const { other, otherSlots } of grid.layout.crossings[box]) {
+  for (const { other, otherSlots } of grid.tables.crossings[box]) {
     if (!lines.includes(other)) continue;
     bodies[lines.indexOf(other)] &= ~otherSlots;
     boxSlots = otherSlots;

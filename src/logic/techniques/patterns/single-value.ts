@@ -18,57 +18,57 @@ function crossesItself(chain: Chain): boolean {
 }
 
 /** A link in one direction, with the cells that lose the value to each of its ends. */
-interface Arm {
+interface DirectedLink {
   link: StrongLink;
   behind: number[];
   ahead: number[];
-  /** The arms that can come next in a chain. */
-  followers: Arm[];
+  /** The links that can come next in a chain. */
+  followers: DirectedLink[];
 }
 
-function armsOf(grid: LogicGrid, value: number, grouped: boolean): Arm[] {
-  const arms: Arm[] = [];
+function directedLinksOf(grid: LogicGrid, value: number, grouped: boolean): DirectedLink[] {
+  const directedLinks: DirectedLink[] = [];
   for (const link of linksInHouses(grid, value, grouped)) {
     const behind = grid.cellsSeeingAll(link.from.cells, value);
     const ahead = grid.cellsSeeingAll(link.to.cells, value);
-    arms.push({ link, behind, ahead, followers: [] });
-    arms.push({ link: reversed(link), behind: ahead, ahead: behind, followers: [] });
+    directedLinks.push({ link, behind, ahead, followers: [] });
+    directedLinks.push({ link: reversed(link), behind: ahead, ahead: behind, followers: [] });
   }
-  const startingAt = new Map<number, Arm[]>();
-  for (const arm of arms) {
-    const [cell] = arm.link.from.cells;
-    startingAt.set(cell, [...(startingAt.get(cell) ?? []), arm]);
+  const startingAt = new Map<number, DirectedLink[]>();
+  for (const directed of directedLinks) {
+    const [cell] = directed.link.from.cells;
+    startingAt.set(cell, [...(startingAt.get(cell) ?? []), directed]);
   }
-  for (const { ahead, followers } of arms) {
+  for (const { ahead, followers } of directedLinks) {
     for (const cell of ahead) {
       for (const next of startingAt.get(cell) ?? []) {
         if (next.link.from.cells.every((member) => ahead.includes(member))) followers.push(next);
       }
     }
   }
-  return arms;
+  return directedLinks;
 }
 
-/** Every chain of `count` arms that removes something and uses no cell twice. */
-function chainsOf(grid: LogicGrid, arms: readonly Arm[], count: number): Chain[] {
+/** Every chain of `count` links that removes something and uses no cell twice. */
+function chainsOf(grid: LogicGrid, directedLinks: readonly DirectedLink[], count: number): Chain[] {
   const chains: Chain[] = [];
   const path: StrongLink[] = [];
   const isBehind = new Uint8Array(grid.candidates.length);
-  function extend({ link, ahead, followers }: Arm): void {
+  function extend({ link, ahead, followers }: DirectedLink): void {
     path.push(link);
     if (path.length < count) followers.forEach(extend);
     else if (ahead.some((cell) => isBehind[cell]) && !crossesItself(path)) chains.push([...path]);
     path.pop();
   }
-  for (const arm of arms) {
-    for (const cell of arm.behind) isBehind[cell] = 1;
-    extend(arm);
-    for (const cell of arm.behind) isBehind[cell] = 0;
+  for (const directed of directedLinks) {
+    for (const cell of directed.behind) isBehind[cell] = 1;
+    extend(directed);
+    for (const cell of directed.behind) isBehind[cell] = 0;
   }
   return chains;
 }
 
-function accountOf(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
+function reasoningOf(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
   const symbol = words.value(chain[0].from.value);
   const place = ({ cells }: CandidateGroup): string => cells.map((cell) => words.cell(cell)).join('/');
   const links = chain.map(
@@ -91,7 +91,7 @@ function* search<Name extends string>(
   shapeOf: Shape<Name>,
 ): Findings<Name> {
   for (let value = 1; value <= grid.size; value++) {
-    for (const chain of chainsOf(grid, armsOf(grid, value, grouped), links)) {
+    for (const chain of chainsOf(grid, directedLinksOf(grid, value, grouped), links)) {
       const kinds = new Set(chain.map(({ house = 0 }) => grid.geometry.houses[house].kind));
       const shape = shapeOf(kinds, chain);
       if (!shape) continue;
@@ -101,7 +101,7 @@ function* search<Name extends string>(
         rating,
         eliminations: conflictsOfBoth(grid, ...endsOf(chain)),
         length: cellsOf(chain).length,
-        reasoning: (words) => accountOf(grid, chain, words),
+        reasoning: (words) => reasoningOf(grid, chain, words),
       };
     }
     yield;
@@ -151,7 +151,7 @@ export const twoGroupedLinks = finder({
   find: (grid) => search(grid, { links: 2, grouped: true }, groupedShape),
 });
 
-/** The third link adds the same to every shape. */
+/** The third link adds 1.4 to the rating of every shape. */
 const threeLinkShape: Shape<'three-strong-links'> = (kinds, chain) => {
   const shape = groupedShape(kinds, chain) ?? plainShape(kinds, chain);
   return shape && ['three-strong-links', raised(shape[1], 14)];

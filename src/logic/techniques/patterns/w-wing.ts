@@ -10,7 +10,7 @@ import { twoValueCells } from './almost-locked-sets.js';
 
 const RATING = 4.4;
 
-function accountOf(grid: LogicGrid, chain: StrongLink[], words: Words): Reasoning {
+function reasoningOf(grid: LogicGrid, chain: StrongLink[], words: Words): Reasoning {
   const [first, { from, to, house = 0 }, last] = chain;
   const [x, z] = [from.value, first.from.value].map((value) => words.value(value));
   const reason =
@@ -49,7 +49,7 @@ export const wWing = finder({
               excludeEachOther(grid, to, last.from),
           );
           if (!bridge) continue;
-          const reasoning = (words: Words): Reasoning => accountOf(grid, [first, bridge, last], words);
+          const reasoning = (words: Words): Reasoning => reasoningOf(grid, [first, bridge, last], words);
           yield { technique: 'w-wing', rating: RATING, eliminations, reasoning };
         }
       }

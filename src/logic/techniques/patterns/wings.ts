@@ -1,5 +1,5 @@
-// Two almost locked sets share a value x that only one of them can hold. The one that goes without x holds all
-// its other values, so any other shared value z is in one set or the other. That is the ALS-XZ rule. Where one
+// Two almost locked sets share a value x that only one of them can hold. The one that lacks x holds all
+// its other values, so any other shared value z is in one set or the other. That is ALS-XZ. Where one
 // set is a single cell, players know it as a wing, named with a letter for each value: XY, XYZ, WXYZ and so on.
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, countValues, lowestValue, withoutLowest } from '../../../board/value-masks.js';
@@ -41,7 +41,7 @@ function pairOf(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet
   return eliminations.length > 0 ? { first, second, restricted, eliminations } : undefined;
 }
 
-function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
+function setsReasoning(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
   const { first, second, restricted, eliminations } = pair;
   const cells = [...first.cells, ...second.cells];
   const removed = words.values(eliminations.reduce((mask, { value }) => mask | bitOf(value), 0));
@@ -57,10 +57,10 @@ function setsAccount(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
   };
 }
 
-/** A wing of three cells reads best as cases of the cell that sees the other two. */
-function pivotAccount(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
+/** A wing of three cells is explained case by case, for each candidate of the pivot: the cell that sees the other two. */
+function pivotReasoning(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
   const { first, second, restricted, eliminations } = pair;
-  if (countValues(restricted) > 1) return setsAccount(grid, pair, words);
+  if (countValues(restricted) > 1) return setsReasoning(grid, pair, words);
   const [pivot] = grid.holders(first.cells, lowestValue(restricted));
   const cells = [...first.cells, ...second.cells];
   const { value } = eliminations[0];
@@ -80,7 +80,7 @@ function pivotAccount(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
 function* wingsOf(grid: LogicGrid, count: number): Generator<Pair | undefined> {
   if (count > largestSet(grid)) return;
   const singles = twoValueCells(grid);
-  for (let house = 0; house < grid.layout.houseCount; house++) {
+  for (let house = 0; house < grid.tables.houseCount; house++) {
     for (const set of almostLockedSets(grid, house, count)) {
       for (const single of singles) {
         const pair = !(single.values & ~set.values) && pairOf(grid, set, single);
@@ -106,7 +106,7 @@ function smallWing<Name extends string>(
     for (const pair of wingsOf(grid, 2)) {
       if (!pair) yield;
       else if (widestCell(grid, pair) === pivotValues) {
-        const reasoning = (words: Words): Reasoning => pivotAccount(grid, pair, words);
+        const reasoning = (words: Words): Reasoning => pivotReasoning(grid, pair, words);
         yield { technique, rating, eliminations: pair.eliminations, reasoning };
       }
     }
@@ -129,7 +129,7 @@ function largeWing<Letters extends string>(
         technique,
         rating: raised(rating, tenths[widestCell(grid, pair) - 2] ?? 0),
         eliminations: pair.eliminations,
-        reasoning: (words) => setsAccount(grid, pair, words),
+        reasoning: (words) => setsReasoning(grid, pair, words),
       };
     }
   }
@@ -154,7 +154,7 @@ export const xyzWing = smallWing(
 
 export const wxyzWing = largeWing('wxyz', 5.5, [0, 1, 0]);
 export const vwxyzWing = largeWing('vwxyz', 6.2, [1, 2, 1, 0]);
-/** The scale has a place for it, but the ratings that the Sudoku Exchange bank publishes do not use it. */
+/** The scale has a rating for it, but the ratings that the Sudoku Exchange bank publishes do not use it. */
 export const uvwxyzWing: Finder<'uvwxyz-wing'> = { ...largeWing('uvwxyz', 6.6), only: 'explaining' };
 
 const ALS_XZ_RATING = 7.5;
@@ -170,7 +170,7 @@ export const alsXz = finder({
   *find(grid): Findings<'als-xz'> {
     const sets: { second: AlmostLockedSet; exposed: number }[] = [];
     for (let count = 1; count <= largestSet(grid); count++) {
-      for (let house = 0; house < grid.layout.houseCount; house++) {
+      for (let house = 0; house < grid.tables.houseCount; house++) {
         for (const first of almostLockedSets(grid, house, count)) {
           const own = exposedValues(grid, first);
           for (const { second, exposed } of sets) {
@@ -181,7 +181,7 @@ export const alsXz = finder({
               rating: ALS_XZ_RATING,
               eliminations: pair.eliminations,
               length: count + second.cells.length,
-              reasoning: (words) => setsAccount(grid, pair, words),
+              reasoning: (words) => setsReasoning(grid, pair, words),
             };
           }
           sets.push({ second: first, exposed: own });

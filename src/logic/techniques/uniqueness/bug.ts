@@ -1,5 +1,5 @@
 // The bivalue universal grave: every blank has two candidates, and every candidate has two places in each of
-// its houses. Whatever solves such a grid, so does taking the other candidate everywhere. It is a deadly pattern.
+// its houses. If such a grid has a solution, taking the other candidate in every cell gives a second one.
 import { bitOf, countValues, valuesOf } from '../../../board/value-masks.js';
 import { listed } from '../../../core/english.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
@@ -9,8 +9,8 @@ import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-p
 
 const RATING = 5.6;
 
-/** The extra candidates without which the grid would be a grave, if there are such. */
-function exitsOf(grid: LogicGrid): DeadlyPattern['extraCells'] {
+/** The extra candidates without which the grid would be a BUG. Empty if there are none. */
+function extraCellsOf(grid: LogicGrid): DeadlyPattern['extraCells'] {
   const extraCells: { cell: number; extras: number }[] = [];
   for (const [cell, values] of grid.candidates.entries()) {
     if (values === 0 || countValues(values) === 2) continue;
@@ -22,12 +22,12 @@ function exitsOf(grid: LogicGrid): DeadlyPattern['extraCells'] {
     if (countValues(values & ~extras) !== 2) return [];
     extraCells.push({ cell, extras });
   }
-  const grave = grid.clone();
+  const withoutExtras = grid.clone();
   for (const { cell, extras } of extraCells)
-    for (const value of valuesOf(extras)) grave.eliminate(cell, value);
-  for (let house = 0; house < grid.layout.houseCount; house++) {
+    for (const value of valuesOf(extras)) withoutExtras.eliminate(cell, value);
+  for (let house = 0; house < grid.tables.houseCount; house++) {
     for (let value = 1; value <= grid.size; value++) {
-      if (grid.places(house, value) !== 0 && countValues(grave.places(house, value)) !== 2) return [];
+      if (grid.places(house, value) !== 0 && countValues(withoutExtras.places(house, value)) !== 2) return [];
     }
   }
   return extraCells;
@@ -41,17 +41,17 @@ export const bug = finder({
   ),
   rating: RATING,
   find(grid) {
-    const extraCells = exitsOf(grid);
+    const extraCells = extraCellsOf(grid);
     const pattern = { cells: extraCells.map(({ cell }) => cell), extraCells };
-    const danger = (words: Words): string =>
+    const patternText = (words: Words): string =>
       `Without ${listed(extraCells.map(({ cell, extras }) => `${words.values(extras)} in ${words.cell(cell)}`))}, ` +
       'every empty cell would have two candidates, and every candidate two places in each house. Such a grid never has just one solution.';
     return deductionsOf(grid, pattern).map(
-      (way): Finding<'bug'> => ({
+      (deduction): Finding<'bug'> => ({
         technique: 'bug',
-        rating: raised(RATING, way.type === 1 ? 0 : 1 + Math.min(3, way.partners?.length ?? 0)),
-        eliminations: way.eliminations,
-        reasoning: (words) => deductionReasoning(grid, pattern, way, danger(words), words),
+        rating: raised(RATING, deduction.type === 1 ? 0 : 1 + Math.min(3, deduction.partners?.length ?? 0)),
+        eliminations: deduction.eliminations,
+        reasoning: (words) => deductionReasoning(grid, pattern, deduction, patternText(words), words),
       }),
     );
   },

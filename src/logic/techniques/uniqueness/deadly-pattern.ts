@@ -1,6 +1,6 @@
-// A deadly pattern is a set of cells whose values could be rearranged without disturbing any house. A puzzle
+// A deadly pattern is a set of cells whose values could be rearranged without changing the contents of any house. A puzzle
 // with one solution cannot end that way, so some cell of the pattern takes an extra candidate, from outside the
-// pattern. Players number the ways of using that fact, and the same four serve rectangles, loops and the BUG.
+// pattern. There are four numbered types of deduction from that, which apply to rectangles, loops and the BUG.
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, countValues, lowestValue, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
@@ -18,7 +18,7 @@ export interface DeadlyPattern {
 export interface UniquenessDeduction {
   type: 1 | 2 | 3 | 4;
   eliminations: Candidate[];
-  /** In type 3, the cells that join the extraCells in a naked subset. */
+  /** In type 3, the cells that join the cells with extras in a naked subset. */
   partners?: number[];
   house?: number;
   reason(words: Words): string;
@@ -29,7 +29,7 @@ const MOST_PARTNERS = 4;
 export function deductionsOf(grid: LogicGrid, { extraCells }: DeadlyPattern): UniquenessDeduction[] {
   if (extraCells.length === 0) return [];
   const cells = extraCells.map(({ cell }) => cell);
-  const extras = extraCells.reduce((all, exit) => all | exit.extras, 0);
+  const extras = extraCells.reduce((all, extra) => all | extra.extras, 0);
   const found: UniquenessDeduction[] = [];
   if (extraCells.length === 1) {
     const reason = (words: Words): string => `${words.cell(cells[0])} must be ${words.values(extras, 'or')}.`;
@@ -39,15 +39,15 @@ export function deductionsOf(grid: LogicGrid, { extraCells }: DeadlyPattern): Un
       `${words.cells(cells, 'or')} must be ${words.values(extras)}, and a cell that sees them all cannot be.`;
     found.push({ type: 2, eliminations: grid.seeingAll(cells, lowestValue(extras)), reason });
   }
-  for (const house of extraCells.length > 1 ? grid.layout.housesWith(cells) : []) {
-    found.push(...subsetEscapes(grid, house, cells, extras));
-    if (extraCells.length === 2) found.push(...lockedEscapes(grid, house, extraCells));
+  for (const house of extraCells.length > 1 ? grid.tables.housesWith(cells) : []) {
+    found.push(...subsetDeductions(grid, house, cells, extras));
+    if (extraCells.length === 2) found.push(...lockedDeductions(grid, house, extraCells));
   }
   return found.filter(({ eliminations }) => eliminations.length > 0);
 }
 
-/** Type 3: the extraCells act as one cell that holds an extra value, and that cell is part of a naked subset. */
-function subsetEscapes(
+/** Type 3: the cells with extras act as one cell that holds an extra value, and that cell is part of a naked subset. */
+function subsetDeductions(
   grid: LogicGrid,
   house: number,
   extraCells: number[],
@@ -75,8 +75,8 @@ function subsetEscapes(
   return found;
 }
 
-/** Type 4: one of two extraCells holds a value of the pattern, so the other holds the extra, and nothing else fits. */
-function lockedEscapes(
+/** Type 4: one of two cells with extras holds a value of the pattern, so the other holds the extra, and nothing else fits. */
+function lockedDeductions(
   grid: LogicGrid,
   house: number,
   extraCells: DeadlyPattern['extraCells'],
@@ -97,17 +97,17 @@ function lockedEscapes(
     }));
 }
 
-/** `danger` says what the pattern is, and ends by saying that the puzzle would not have one solution. */
+/** `patternText` says what the pattern is, and ends by saying that the puzzle would not have one solution. */
 export function deductionReasoning(
   grid: LogicGrid,
   { cells }: DeadlyPattern,
   { partners = [], house, reason }: UniquenessDeduction,
-  danger: string,
+  patternText: string,
   words: Words,
 ): Reasoning {
   const shown = [...cells, ...partners];
   return {
-    reason: `${danger} To avoid that, ${reason(words)}`,
+    reason: `${patternText} To avoid that, ${reason(words)}`,
     cells: shown,
     candidates: grid.candidatesIn(shown),
     houses: house === undefined ? [] : [house],

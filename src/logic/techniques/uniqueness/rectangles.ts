@@ -1,5 +1,5 @@
 // The unique rectangles that the scale leaves out. A corner may have lost one of the two values, or have been
-// filled in (an avoidable rectangle); only a given corner is safe from a swap. And where a value has no place
+// filled in (an avoidable rectangle); only a given corner prevents a swap. And where a value has no place
 // outside the rectangle, one candidate can force the whole pattern (a hidden rectangle).
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, valuesOf } from '../../../board/value-masks.js';
@@ -7,7 +7,7 @@ import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Words } from '../../step-text.js';
 import { type Finding, type Findings, finder, named } from '../finding.js';
 import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
-import { patternOf, swapDanger, UNIQUE_RECTANGLE } from './unique-loops.js';
+import { patternOf, swapText, UNIQUE_RECTANGLE } from './unique-loops.js';
 
 type Name = 'unique-rectangle' | 'avoidable-rectangle' | 'hidden-rectangle';
 
@@ -18,7 +18,7 @@ function rectanglesOn(grid: LogicGrid, line: number): number[][] {
   const { houses } = grid.geometry;
   const { kind, cells } = houses[line];
   const found: number[][] = [];
-  for (const { other: box, slots } of kind === 'box' ? [] : grid.layout.crossings[line]) {
+  for (const { other: box, slots } of kind === 'box' ? [] : grid.tables.crossings[line]) {
     const open = valuesOf(slots)
       .map((number) => number - 1)
       .filter((slot) => !grid.givens[cells[slot]]);
@@ -50,18 +50,22 @@ function pairsOf(grid: LogicGrid, corners: number[]): Set<number> {
 }
 
 /** A corner's value that would force the pattern, and the lines that keep a value to the rectangle. */
-interface Trap {
+interface HiddenRectangle {
   eliminations: Candidate[];
   kept: number;
   lines: number[];
 }
 
-function trapsOf(grid: LogicGrid, { cells, extraCells }: DeadlyPattern, pair: number): Trap[] {
-  const isPlain = (cell: number): boolean => extraCells.every((exit) => exit.cell !== cell);
-  const traps: Trap[] = [];
+function hiddenRectanglesOf(
+  grid: LogicGrid,
+  { cells, extraCells }: DeadlyPattern,
+  pair: number,
+): HiddenRectangle[] {
+  const isPlain = (cell: number): boolean => extraCells.every((extra) => extra.cell !== cell);
+  const hidden: HiddenRectangle[] = [];
   for (const kept of valuesOf(pair)) {
     const keeping = (...side: number[]): number[] =>
-      grid.layout
+      grid.tables
         .housesWith(side)
         .filter((house) => grid.places(house, kept) !== 0)
         .filter((house) => grid.cellsAt(house, grid.places(house, kept)).every((cell) => side.includes(cell)))
@@ -71,12 +75,16 @@ function trapsOf(grid: LogicGrid, { cells, extraCells }: DeadlyPattern, pair: nu
       // The other value in this corner would put the kept one in both its neighbours.
       const adjacent = [...keeping(corner, left), ...keeping(corner, right)];
       if (adjacent.length === 2 && isPlain(opposite)) {
-        traps.push({ eliminations: grid.candidatesIn([corner], pair & ~bitOf(kept)), kept, lines: adjacent });
+        hidden.push({
+          eliminations: grid.candidatesIn([corner], pair & ~bitOf(kept)),
+          kept,
+          lines: adjacent,
+        });
       }
       // The kept value in this corner would put it in the opposite one too, and the other value in the rest.
       const parallel = [...keeping(corner, left), ...keeping(opposite, right)];
       if (parallel.length === 2 && isPlain(left) && isPlain(right)) {
-        traps.push({
+        hidden.push({
           eliminations: grid.candidatesIn([corner, opposite], bitOf(kept)),
           kept,
           lines: parallel,
@@ -84,24 +92,24 @@ function trapsOf(grid: LogicGrid, { cells, extraCells }: DeadlyPattern, pair: nu
       }
     }
   }
-  return traps.filter(({ eliminations }) => eliminations.length > 0);
+  return hidden.filter(({ eliminations }) => eliminations.length > 0);
 }
 
 function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<Name>[] {
   const pattern = patternOf(grid, corners, pair);
   const filled = corners.some((cell) => grid.values[cell]);
-  const danger = (words: Words): string =>
-    `${filled ? 'No corner of this rectangle is a given. ' : ''}${swapDanger(corners, pair, words)}`;
-  const escapes = deductionsOf(grid, pattern).map(
-    (way): Finding<Name> => ({
+  const patternText = (words: Words): string =>
+    `${filled ? 'No corner of this rectangle is a given. ' : ''}${swapText(corners, pair, words)}`;
+  const plain = deductionsOf(grid, pattern).map(
+    (deduction): Finding<Name> => ({
       technique: filled ? 'avoidable-rectangle' : 'unique-rectangle',
       rating: RATING,
-      eliminations: way.eliminations,
-      length: way.type,
-      reasoning: (words) => deductionReasoning(grid, pattern, way, danger(words), words),
+      eliminations: deduction.eliminations,
+      length: deduction.type,
+      reasoning: (words) => deductionReasoning(grid, pattern, deduction, patternText(words), words),
     }),
   );
-  const traps = (filled ? [] : trapsOf(grid, pattern, pair)).map(
+  const hidden = (filled ? [] : hiddenRectanglesOf(grid, pattern, pair)).map(
     ({ eliminations, kept, lines }): Finding<Name> => ({
       technique: 'hidden-rectangle',
       rating: RATING,
@@ -109,7 +117,7 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
       length: 5,
       reasoning: (words) => ({
         reason:
-          `${danger(words)} In ${words.houses(lines)}, the value ${words.value(kept)} has no place outside these cells, ` +
+          `${patternText(words)} In ${words.houses(lines)}, the value ${words.value(kept)} has no place outside these cells, ` +
           `so ${words.value(eliminations[0].value)} in ${words.cells(
             eliminations.map(({ cell }) => cell),
             'or',
@@ -119,7 +127,7 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
       }),
     }),
   );
-  return [...escapes, ...traps];
+  return [...plain, ...hidden];
 }
 
 export const rectangles = finder({
@@ -137,7 +145,7 @@ export const rectangles = finder({
   rating: RATING,
   only: 'explaining',
   *find(grid): Findings<Name> {
-    for (let line = 0; line < grid.layout.houseCount; line++) {
+    for (let line = 0; line < grid.tables.houseCount; line++) {
       for (const corners of rectanglesOn(grid, line)) {
         for (const pair of pairsOf(grid, corners)) yield* findingsOf(grid, corners, pair);
       }

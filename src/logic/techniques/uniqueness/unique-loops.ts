@@ -12,7 +12,7 @@ const MOST_CELLS = 14;
 const RATINGS: Readonly<Record<number, number>> = { 4: 4.5, 6: 4.6, 8: 4.7 };
 const LONG_LOOP_RATING = 5;
 
-export function swapDanger(cells: readonly number[], pair: number, words: Words): string {
+export function swapText(cells: readonly number[], pair: number, words: Words): string {
   return `If ${words.cells(cells)} held only ${words.values(pair)}, those two could be swapped, and the puzzle would have a second solution.`;
 }
 
@@ -21,7 +21,7 @@ export function patternOf(grid: LogicGrid, cells: readonly number[], pair: numbe
   return { cells, extraCells: extraCells.filter(({ extras }) => extras !== 0) };
 }
 
-/** The loops whose first cell with just two candidates is `start`, and that have few enough extraCells to be of use. */
+/** The loops whose first cell with just two candidates is `start`, and that have few enough extra candidates to allow a deduction. */
 function loopsFrom(grid: LogicGrid, start: number): number[][] {
   const { houses, housesOf } = grid.geometry;
   const pair = grid.candidates[start];
@@ -55,12 +55,12 @@ function loopsFrom(grid: LogicGrid, start: number): number[][] {
 
 function findingsOf(grid: LogicGrid, cells: number[], pair: number): Finding<Name>[] {
   const pattern = patternOf(grid, cells, pair);
-  return deductionsOf(grid, pattern).map((way) => ({
+  return deductionsOf(grid, pattern).map((deduction) => ({
     technique: cells.length === 4 ? 'unique-rectangle' : 'unique-loop',
-    rating: raised(RATINGS[cells.length] ?? LONG_LOOP_RATING, Math.min(3, way.partners?.length ?? 0)),
-    eliminations: way.eliminations,
-    length: way.type,
-    reasoning: (words) => deductionReasoning(grid, pattern, way, swapDanger(cells, pair, words), words),
+    rating: raised(RATINGS[cells.length] ?? LONG_LOOP_RATING, Math.min(3, deduction.partners?.length ?? 0)),
+    eliminations: deduction.eliminations,
+    length: deduction.type,
+    reasoning: (words) => deductionReasoning(grid, pattern, deduction, swapText(cells, pair, words), words),
   }));
 }
 
