@@ -1,3 +1,5 @@
+import type { Rule } from './rule.js';
+
 export interface Box {
   rows: number;
   columns: number;
@@ -13,6 +15,19 @@ export interface Board {
   cells: readonly number[];
   /** The symbols that the puzzle was written in. Its solution is written in the same ones. */
   symbols?: Symbols;
+  /**
+   * Replaces the boxes: each cell's region, from 0, or `null` for a Latin square. `box` then has no effect,
+   * and at a prime size it is `{ rows: 1, columns: size }`.
+   */
+  regions?: readonly number[] | null;
+  /** The extra rules of a variant. */
+  rules?: readonly Rule[];
+  /** What a link or a JSON puzzle says about itself. `ruleset` is the setter's prose, which no solver reads. */
+  title?: string;
+  author?: string;
+  ruleset?: string;
+  /** Parts of the input that may hold a rule and were not understood, such as a link's drawings. */
+  warnings?: readonly string[];
 }
 
 /** A puzzle in progress. The player's `entries` (0 for none) are kept apart from the givens. */
@@ -46,8 +61,15 @@ export function emptyBoard(box: Box): Board {
   return { size, box, cells: new Array<number>(size * size).fill(0) };
 }
 
-/** A board of the same shape and symbols. It keeps `cells` without copying them. */
-export function withCells({ size, box, symbols }: Board, cells: readonly number[]): Board {
+/** Whether the puzzle has regions or rules, so that classic code must not solve it. */
+export function isVariant({ regions, rules }: Pick<Board, 'regions' | 'rules'>): boolean {
+  return regions !== undefined || !!rules?.length;
+}
+
+/** A board with the same shape, symbols and rules. It keeps `cells` without copying them. */
+export function withCells(board: Board, cells: readonly number[]): Board {
+  if (board.rules || board.regions !== undefined) return { ...board, cells };
+  const { size, box, symbols } = board;
   return symbols ? { size, box, cells, symbols } : { size, box, cells };
 }
 

@@ -4,6 +4,10 @@ import type { Box } from './board.js';
 export interface HouseId {
   kind: 'row' | 'column' | 'box';
   index: number;
+  /** Only in variants, whose regions and extra houses are of kind `box`: `region 3`, `the rising diagonal`. */
+  name?: string;
+  /** For an extra house, the index of the rule that makes it. */
+  rule?: number;
 }
 
 /** A set of cells that holds each value exactly once. */
@@ -65,11 +69,11 @@ export function peersOf(geometry: Geometry): readonly (readonly number[])[] {
   return peers;
 }
 
-export function houseId({ kind, index }: HouseId): HouseId {
-  return { kind, index };
+export function houseId({ cells: _, ...id }: House): HouseId {
+  return id;
 }
 
 /** The name in messages, counted from 1: `row 3`, `box 9`. */
-export function houseName({ kind, index }: HouseId): string {
-  return `${kind} ${index + 1}`;
+export function houseName({ kind, index, name }: HouseId): string {
+  return name ?? `${kind} ${index + 1}`;
 }
