@@ -12,8 +12,37 @@ export function listed(items: readonly string[], conjunction: Conjunction = 'and
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
-/** Lines of at most `width` characters, broken at spaces where there are any. */
+/** Chinese, Japanese and Korean characters, and full-width forms. */
+const WIDE = /[\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3fffd}]/gu;
+
+/** In characters, with a full-width one counted as two. */
+export function textWidth(text: string): number {
+  return [...text.replace(WIDE, '..')].length;
+}
+
+/**
+ * A line may end before a space, or beside a Chinese or Japanese character. But it does not end with an opening
+ * bracket, and the next does not start with a closing one, a stop, a comma or a mark that lengthens a sound.
+ */
+const BREAK =
+  /(?= )|(?<![ （「])(?:(?<=[\u2e80-\ua4cf\uff01-\uff60])|(?=[\u2e80-\ua4cf\uff01-\uff60]))(?![、。，．：；！？）」ーァィゥェォッャュョっゃゅょ])/u;
+
+/** Lines with a `textWidth` of at most `width`. Only a word that is wider than a line is cut. */
 export function wrapped(text: string, width: number): string[] {
-  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{${width}}`, 'gu');
-  return text.replace(/\s+/g, ' ').trim().match(line) ?? [];
+  const lines: string[] = [];
+  for (const word of text.replace(/\s+/g, ' ').trim().split(BREAK)) {
+    if (lines.length > 0 && textWidth(lines.at(-1) + word) <= width) lines[lines.length - 1] += word;
+    else lines.push(...cutToWidth(word.trimStart(), width));
+  }
+  return lines;
+}
+
+function cutToWidth(word: string, width: number): string[] {
+  const pieces: string[] = [];
+  for (const character of word) {
+    if (pieces.length > 0 && textWidth(pieces.at(-1) + character) <= width)
+      pieces[pieces.length - 1] += character;
+    else pieces.push(character);
+  }
+  return pieces;
 }

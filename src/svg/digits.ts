@@ -1,6 +1,6 @@
 import type { Scene } from '../assist/tree/scenes.js';
 import type { Candidate } from '../board/board.js';
-import { METHOD_NAMES, SWEEP_METHODS } from '../logic/singles/sweeps.js';
+import { SWEEP_METHODS } from '../logic/singles/sweeps.js';
 import type { GridLayout, Layer } from './grid-layout.js';
 import {
   type Attributes,
@@ -19,7 +19,6 @@ const ROLES = ['given', 'entry', ...SWEEP_METHODS, 'assumption', 'placement'] as
 export type Role = (typeof ROLES)[number];
 
 interface DigitStyle {
-  label: string;
   font: Attributes;
   /** A shape around the digit, so that roles can be told apart without colour. */
   frame?(centre: Point, side: number): string;
@@ -28,20 +27,17 @@ interface DigitStyle {
 const BOLD = { 'font-weight': 700 };
 
 const DIGIT_STYLES: Record<Role, DigitStyle> = {
-  given: { label: 'Given', font: BOLD },
-  entry: { label: 'Earlier entry', font: { 'font-style': 'italic' } },
+  given: { font: BOLD },
+  entry: { font: { 'font-style': 'italic' } },
   'naked-single': {
-    label: METHOD_NAMES['naked-single'],
     font: BOLD,
     frame: ({ x, y }, side) => element('circle', { cx: x, cy: y, r: side * 0.41 }),
   },
   'hidden-single-box': {
-    label: METHOD_NAMES['hidden-single-box'],
     font: BOLD,
     frame: (centre, side) => rectangle(square(centre, side * 0.76), { rx: side * 0.08 }),
   },
   'hidden-single-row': {
-    label: METHOD_NAMES['hidden-single-row'],
     font: BOLD,
     frame: ({ x, y }, side) =>
       bars(
@@ -50,7 +46,6 @@ const DIGIT_STYLES: Record<Role, DigitStyle> = {
       ),
   },
   'hidden-single-column': {
-    label: METHOD_NAMES['hidden-single-column'],
     font: BOLD,
     frame: ({ x, y }, side) =>
       bars(
@@ -59,7 +54,6 @@ const DIGIT_STYLES: Record<Role, DigitStyle> = {
       ),
   },
   assumption: {
-    label: 'Assumed',
     font: BOLD,
     frame: ({ x, y }, side) => {
       const reach = side * 0.47;
@@ -69,7 +63,6 @@ const DIGIT_STYLES: Record<Role, DigitStyle> = {
     },
   },
   placement: {
-    label: 'Placed',
     font: BOLD,
     frame: ({ x, y }, side) =>
       [0.43, 0.35].map((radius) => element('circle', { cx: x, cy: y, r: side * radius })).join(''),
@@ -101,7 +94,7 @@ export function digitLayer(layout: GridLayout, scene: Scene, placed: readonly Ca
       drawDigit(layout, role, value, layout.centreOf(cell), layout.cell),
     );
     layer.markup += group({ class: role }, drawn);
-    const label = role === 'entry' && !scene.newest?.length ? 'Entry' : DIGIT_STYLES[role].label;
+    const label = role === 'entry' && scene.newest?.length ? 'earlier-entry' : role;
     layer.legend.push({ label, sample: (centre, side) => drawDigit(layout, role, 1, centre, side) });
   }
   return layer;

@@ -1,4 +1,6 @@
-import { wrapped } from '../core/english.js';
+import { textWidth, wrapped } from '../core/english.js';
+import type { LegendKey } from '../logic/wording/english/legend.js';
+import type { Phrases } from '../logic/wording/phrases.js';
 import { drawCoordinates } from './grid.js';
 import type { GridLayout, LegendEntry } from './grid-layout.js';
 import { type Attributes, element, escaped, group, rectangle, rounded, text } from './markup.js';
@@ -8,6 +10,7 @@ export interface Page {
   title: string;
   caption: string;
   legendEntries: LegendEntry[];
+  labels: Phrases<LegendKey>;
   coordinates: boolean;
 }
 
@@ -23,16 +26,21 @@ interface Block {
 /** The whole document: the title, the grid, the caption and the legend, from top to bottom. */
 export function drawPage(
   layout: GridLayout,
-  { grid, title, caption, legendEntries, coordinates }: Page,
+  { grid, title, caption, legendEntries, labels, coordinates }: Page,
 ): string {
   const { em, side, palette, board } = layout;
   const margin = coordinates ? em * 2.2 : em;
   const heading = drawParagraph(layout, title, 0, em * 1.3, { 'font-weight': 700 });
   const gridTop = heading.bottom + (title ? em * 0.5 : 0) + (coordinates ? em * 1.4 : 0);
   const words = drawParagraph(layout, caption, gridTop + side + (caption ? em * 0.7 : 0), em * 1.05, {});
-  const legend = drawLegend(layout, legendEntries, words.bottom + (legendEntries.length > 0 ? em * 0.7 : 0));
+  const legend = drawLegend(
+    layout,
+    legendEntries,
+    labels,
+    words.bottom + (legendEntries.length > 0 ? em * 0.7 : 0),
+  );
   const bounds = { x: -margin, y: -em, width: side + 2 * margin, height: legend.bottom + 2 * em };
-  const name = title || `${board.size}×${board.size} Sudoku`;
+  const name = title || labels.say('untitled', { size: board.size });
   const content = [
     element('title', {}, escaped(name)),
     caption && element('desc', {}, escaped(caption)),
@@ -77,15 +85,20 @@ function drawParagraph(
 }
 
 /** The legend, in as many equal columns as the longest label allows. */
-function drawLegend({ em, side, palette }: GridLayout, legendEntries: LegendEntry[], top: number): Block {
+function drawLegend(
+  { em, side, palette }: GridLayout,
+  legendEntries: LegendEntry[],
+  labels: Phrases<LegendKey>,
+  top: number,
+): Block {
   const [sampleSide, rowHeight, fontSize] = [em * 1.8, em * 2.1, em * 0.9];
-  const longest = Math.max(0, ...legendEntries.map((entry) => entry.label.length));
+  const longest = Math.max(0, ...legendEntries.map((entry) => textWidth(labels.say(entry.label))));
   const width = sampleSide + em * 0.5 + longest * fontSize * CHARACTER_WIDTH * 0.9;
   const columns = Math.max(1, Math.floor(side / width));
   const drawn = legendEntries.map(({ label, sample }, index) => {
     const left = ((index % columns) * side) / columns;
     const y = top + (Math.floor(index / columns) + 0.5) * rowHeight;
-    const words = text(label, { x: left + sampleSide + em * 0.35, y }, fontSize, {
+    const words = text(labels.say(label), { x: left + sampleSide + em * 0.35, y }, fontSize, {
       fill: palette.label,
       'text-anchor': 'start',
     });

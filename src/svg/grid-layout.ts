@@ -1,6 +1,7 @@
 import type { Board, Candidate } from '../board/board.js';
 import { geometryOf, type HouseId } from '../board/houses.js';
 import { symbolOf } from '../board/symbols.js';
+import type { LegendKey } from '../logic/wording/english/legend.js';
 import { type Point, type Rectangle, square } from './markup.js';
 import type { Palette } from './palette.js';
 
@@ -95,7 +96,7 @@ export interface Layer {
 }
 
 export interface LegendEntry {
-  label: string;
+  label: LegendKey;
   /** Draws a sample in a square. */
   sample(centre: Point, side: number): string;
 }

@@ -66,11 +66,11 @@ export function highlightLayer(layout: GridLayout, { cells = [], houses = [] }: 
   const houseBounds = houses.map((house) => layout.houseBounds(house));
   const entries = [
     houses.length > 0 && {
-      label: 'House to look at',
+      label: 'house' as const,
       sample: (centre: Point, side: number) => tint(square(centre, side)) + edge(square(centre, side)),
     },
     cells.length > 0 && {
-      label: 'Cell to look at',
+      label: 'cell' as const,
       sample: (centre: Point, side: number) => mark(square(centre, side)),
     },
   ];
@@ -101,6 +101,6 @@ export function causeLayer(layout: GridLayout, cause: Cause): Layer {
   if (cause.kind === 'clash') drawn.push(...cause.cells.map((cell) => outline(layout.cellBounds(cell))));
   return {
     markup: group({ class: 'contradiction' }, drawn),
-    legend: [{ label: 'Contradiction', sample: (centre, side) => outline(square(centre, side * 0.8), side) }],
+    legend: [{ label: 'contradiction', sample: (centre, side) => outline(square(centre, side * 0.8), side) }],
   };
 }

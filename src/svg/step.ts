@@ -8,12 +8,6 @@ import type { Palette } from './palette.js';
 
 type Part = 'pattern' | 'elimination' | 'placement';
 
-const LABELS: Record<Part, string> = {
-  pattern: 'In the pattern',
-  elimination: 'Removed',
-  placement: 'Placed',
-};
-
 function membersOf({ cells, value }: CandidateGroup): Candidate[] {
   return cells.map((cell) => ({ cell, value }));
 }
@@ -56,14 +50,14 @@ export function stepLayer(layout: GridLayout, step: Step): Layer {
     );
     markup += group({ class: part }, drawn);
     legend.push({
-      label: LABELS[part],
+      label: part,
       sample: (centre, side) => drawMarker(layout, part, 1, centre, (side * 0.35) / markerRadius(layout)),
     });
   }
   for (const strong of [true, false]) {
     if (!step.links.some((link) => link.strong === strong)) continue;
     legend.push({
-      label: strong ? 'If not this, then that' : 'If this, then not that',
+      label: strong ? 'strong-link' : 'weak-link',
       sample: ({ x, y }, side) =>
         drawArrow(
           layout.palette,

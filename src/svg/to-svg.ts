@@ -6,6 +6,9 @@ import { checkOneOf } from '../core/validate.js';
 import { CandidateGrid } from '../logic/grid/candidate-grid.js';
 import { describeCause } from '../logic/grid/contradiction.js';
 import type { Step } from '../logic/step.js';
+import { legend as ENGLISH_LEGEND } from '../logic/wording/english/legend.js';
+import { Phrases } from '../logic/wording/phrases.js';
+import type { WordingOption } from '../logic/wording/wording.js';
 import { checkSymbols } from '../text/options.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
 import { digitLayer } from './digits.js';
@@ -16,7 +19,7 @@ import { paletteOf } from './palette.js';
 import { partsOf, plainPlacements, stepLayer } from './step.js';
 import { checkHighlight, checkScene, checkStep, checkText } from './validate.js';
 
-export interface SvgOptions {
+export interface SvgOptions extends WordingOption {
   /** Above the grid. By default, the title of the step. */
   title?: string;
   /** Under the grid. By default, the sentence of the step or the contradiction. */
@@ -47,7 +50,8 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
 
   const board = { ...scene.givens, symbols };
   const title = rest.title ?? step?.title ?? '';
-  const caption = rest.caption ?? (contradiction ? describeCause(contradiction, board) : (step?.text ?? ''));
+  const caption =
+    rest.caption ?? (contradiction ? describeCause(contradiction, board, rest.wording) : (step?.text ?? ''));
   checkText('title', title);
   checkText('caption', caption);
 
@@ -68,9 +72,17 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
     ...over.map((layer) => layer.markup),
   ].join('');
   const legendEntries = [digits, under, ...over].flatMap((layer) => layer.legend);
-  const isAnnotated = legendEntries.some((entry) => entry.label !== 'Given');
+  const isAnnotated = legendEntries.some((entry) => entry.label !== 'given');
   const { legend = isAnnotated, coordinates = isAnnotated } = rest;
-  return drawPage(layout, { grid, title, caption, legendEntries: legend ? legendEntries : [], coordinates });
+  const labels = new Phrases('legend', ENGLISH_LEGEND, rest.wording);
+  return drawPage(layout, {
+    labels,
+    grid,
+    title,
+    caption,
+    legendEntries: legend ? legendEntries : [],
+    coordinates,
+  });
 }
 
 function sceneOf(subject: Puzzle | Scene): Scene {

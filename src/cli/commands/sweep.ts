@@ -5,7 +5,8 @@ import { type Scene, scenesAt } from '../../assist/tree/scenes.js';
 import type { Symbols } from '../../board/board.js';
 import { placementText } from '../../board/symbols.js';
 import { counted, wrapped } from '../../core/english.js';
-import { METHOD_NAMES, SWEEP_METHODS, type SweepResult } from '../../logic/singles/sweeps.js';
+import { SWEEP_METHODS, type SweepResult } from '../../logic/singles/sweeps.js';
+import { legend } from '../../logic/wording/english/legend.js';
 import { toSvg } from '../../svg/to-svg.js';
 import { canonicalLine } from '../../text/format.js';
 import { type CommonFlags, entriesOption } from '../options/flags.js';
@@ -62,7 +63,7 @@ function sweepText(scene: Scene, index: number): string {
   const passes = SWEEP_METHODS.flatMap((method) => {
     const placed = (scene.newest ?? []).filter((placement) => placement.method === method);
     if (placed.length === 0) return [];
-    const label = `${METHOD_NAMES[method]}:`;
+    const label = `${legend[method]}:`;
     const list = placed.map((placement) => placementText(placement, scene.givens)).join(' ');
     return wrapped(`${label} ${list}`, 76).join('\n  ').replace(label, tinted(method, label));
   });

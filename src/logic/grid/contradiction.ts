@@ -1,8 +1,11 @@
-import { type Board, cellName } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
 import { type Clash, findClashes } from '../../board/clashes.js';
-import { type HouseId, houseId, houseName } from '../../board/houses.js';
+import { type HouseId, houseId } from '../../board/houses.js';
 import { allValues, bitOf, lowestValue } from '../../board/value-masks.js';
-import { symbolOf } from '../../text/format.js';
+import { contradictions } from '../wording/english/grid.js';
+import { Phrases } from '../wording/phrases.js';
+import type { Wording } from '../wording/wording.js';
+import { Words } from '../wording/words.js';
 import { CandidateGrid } from './candidate-grid.js';
 
 export type Cause =
@@ -31,11 +34,10 @@ function findDeadEnd({ geometry, values, candidates }: CandidateGrid): Cause | u
   return undefined;
 }
 
-export function describeCause(cause: Cause, board: Board): string {
-  if (cause.kind === 'no-candidate') return `No digit fits ${cellName(cause.cell, board.size)}.`;
-  const digit = symbolOf(cause.value, board);
-  if (cause.kind === 'no-place') return `There is no place for ${digit} in ${houseName(cause.house)}.`;
-  const cells = cause.cells.map((cell) => cellName(cell, board.size));
-  const list = `${cells.slice(0, -1).join(', ')} and ${cells.at(-1)}`;
-  return `The ${digit} is repeated in ${houseName(cause.house)}, at ${list}.`;
+export function describeCause(cause: Cause, board: Board, wording?: Wording): string {
+  const words = new Words(board, wording);
+  const phrases = new Phrases('contradictions', contradictions, wording);
+  if (cause.kind === 'no-candidate') return phrases.say(cause.kind, { cell: words.cell(cause.cell) });
+  const cells = cause.kind === 'clash' ? words.cells(cause.cells) : '';
+  return phrases.say(cause.kind, { value: words.value(cause.value), house: words.house(cause.house), cells });
 }

@@ -14,14 +14,6 @@ export const SWEEP_METHODS = [
 
 export type SweepMethod = (typeof SWEEP_METHODS)[number];
 
-/** The names shown in legends and lists. */
-export const METHOD_NAMES: Record<SweepMethod, string> = {
-  'naked-single': 'Naked single',
-  'hidden-single-box': 'Only place in box',
-  'hidden-single-row': 'Only place in row',
-  'hidden-single-column': 'Only place in column',
-};
-
 export interface SweepPlacement extends Candidate {
   method: SweepMethod;
 }

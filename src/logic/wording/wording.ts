@@ -1,0 +1,19 @@
+import type { contradictions, grid } from './english/grid.js';
+import type { legend } from './english/legend.js';
+
+type Section<English> = Partial<Record<keyof English, string>>;
+
+/**
+ * What to say, as templates such as `There is no place for {value} in {house}.` It is plain data, so it can be kept
+ * as JSON and sent to a worker. Whatever it leaves out is said in English.
+ */
+export interface Wording {
+  grid?: Section<typeof grid>;
+  contradictions?: Section<typeof contradictions>;
+  legend?: Section<typeof legend>;
+}
+
+export interface WordingOption {
+  /** By default, English. */
+  wording?: Wording;
+}
