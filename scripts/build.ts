@@ -1,41 +1,74 @@
 // Builds dist/ in three stages, each of which is inlined into the next: kernels, worker scripts, entries.
-// `tsx scripts/build.ts KERNEL…` compiles only those kernels.
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+//
+//   tsx scripts/build.ts            the ES modules and the command, written over those in dist/
+//   tsx scripts/build.ts --all      a new dist/, with the types and every other form
+//   tsx scripts/build.ts KERNEL…    only those kernels
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { type Bundle, bundle } from './bundle.js';
-import { GENERATED } from './generated.js';
-import { buildKernel, buildKernels } from './kernels.js';
-
-/** Writes the script to dist/, and a generated module that holds its text and the names of its calls. */
-async function buildWorkerScript(name: string): Promise<void> {
-  const script = `${name}-script`;
-  await bundle({ entries: { [script]: `src/worker/scripts/${name}.ts` }, format: 'iife' });
-  const { calls } = await import(`../src/worker/tables/${name}.ts`);
-  const json = JSON.stringify({
-    names: Object.keys(calls),
-    source: readFileSync(`dist/${script}.js`, 'utf8'),
-  });
-  writeFileSync(`${GENERATED}/${script}.ts`, `// Written by scripts/build.ts.\nexport default ${json};\n`);
-}
-
-/** Every entry throws the one error class, so that `instanceof` works whichever entry the class was imported from. */
-const sharedError: Plugin = {
-  name: 'shared-error',
-  enforce: 'pre',
-  resolveId: (id) => (id.endsWith('/errors.js') ? { id: './error.js', external: true } : undefined),
-};
-
-/**
- * Only entries that are built together share code. Each further file would cost a page a request, and Node a
- * millisecond, so an entry that is mostly used alone is built alone.
- */
-function buildEntries(names: readonly string[], more?: Partial<Bundle>): Promise<void> {
-  const entries = Object.fromEntries(names.map((name) => [name, `src/entries/${name}.ts`]));
-  return bundle({ entries, format: 'es', plugins: [sharedError], ...more });
-}
+import { type Entry, entries } from './entries.js';
+import { type Form, nameFallbacks, replaceModules, shareErrors } from './forms.js';
+import { GENERATED, writeGenerated } from './generated.js';
+import { buildKernel, buildKernels, kernelNames } from './kernels.js';
+import { writeManifest } from './manifest.js';
+import { translateKernels } from './translate.js';
 
 /** These and their imports are all that `dancing-grid` needs. By default they would be split into six files. */
 const SOLVING = { name: 'solve', test: /src.solve.(batch|effort|engines.webassembly)\.ts/ };
+
+const ERRORS = { error: 'src/core/errors.ts' };
+
+function pluginsFor(group: readonly Entry[], form?: Form): NonNullable<Bundle['plugins']> {
+  const forms = [form, group[0].isTranslated ? 'pure' : undefined] as const;
+  return [nameFallbacks(group), ...forms.flatMap((each) => (each ? replaceModules(each) : []))];
+}
+
+function groupsOf(list: readonly Entry[], key: (entry: Entry) => unknown): Entry[][] {
+  return [...new Set(list.map(key))].map((value) => list.filter((entry) => key(entry) === value));
+}
+
+/** Writes the script to dist/, and a generated module that holds its text and the names of its calls. */
+async function buildWorkerScript(entry: Entry): Promise<void> {
+  if (!entry.script) return;
+  const { name, file } = entry.script;
+  const plugins = pluginsFor([entry]);
+  await bundle({ entries: { [file]: `src/worker/scripts/${name}.ts` }, format: 'iife', plugins });
+  const { calls } = await import(`../src/worker/tables/${name}.ts`);
+  const script = { names: Object.keys(calls), source: readFileSync(`dist/${file}.js`, 'utf8') };
+  writeGenerated(`${name}-script${entry.isTranslated ? '.pure' : ''}`, script);
+}
+
+interface Target extends Partial<Bundle> {
+  form?: Form;
+  /** The module with the error class, from the target's folder. */
+  errors?: string;
+}
+
+function buildGroup(group: readonly Entry[], { form, errors, ...settings }: Target): Promise<void> {
+  const prefix = group[0].isTranslated ? 'shared-pure' : 'shared';
+  return bundle({
+    entries: Object.fromEntries(group.map(({ file, source }) => [file, `${source}.ts`])),
+    format: 'es',
+    plugins: [shareErrors(errors ?? './error.js'), ...pluginsFor(group, form)],
+    ...settings,
+    output: { chunkFileNames: `${prefix}-[name].js`, ...settings.output },
+  });
+}
+
+async function buildModules(list: readonly Entry[]): Promise<void> {
+  await Promise.all(list.map(buildWorkerScript));
+  const builds = groupsOf(list, ({ group }) => group).flatMap((group) => {
+    if (!group[0].script) {
+      return buildGroup(group, group.length > 1 ? { output: { codeSplitting: { groups: [SOLVING] } } } : {});
+    }
+    return [
+      buildGroup(group, {}),
+      buildGroup(group, { form: 'node', folder: 'node', errors: '../error.js' }),
+    ];
+  });
+  await Promise.all([...builds, bundle({ entries: ERRORS, format: 'es' })]);
+}
 
 /** Built as CommonJS, which Node starts in two thirds of the time that ES modules take. */
 async function buildCommand(): Promise<void> {
@@ -44,21 +77,44 @@ async function buildCommand(): Promise<void> {
   chmodSync('dist/cli.cjs', 0o755);
 }
 
-async function buildAll(): Promise<void> {
-  rmSync('dist', { recursive: true, force: true });
-  await buildKernels();
-  await Promise.all(['solve', 'full'].map(buildWorkerScript));
-  await Promise.all([
-    bundle({ entries: { error: 'src/core/errors.ts' }, format: 'es' }),
-    buildEntries(['main', 'assist', 'position', 'generate', 'svg'], {
-      output: { chunkFileNames: 'shared-[name].js', codeSplitting: { groups: [SOLVING] } },
-    }),
-    buildEntries(['worker'], { notices: 'library.md' }),
-    ...['worker-full', 'pure', 'exact-cover', 'exact-cover-pure'].map((name) => buildEntries([name])),
-    buildCommand(),
-  ]);
+/** For Jest, and for a Node that cannot `require` an ES module. */
+async function buildCommonJs(): Promise<void> {
+  await bundle({ entries: ERRORS, format: 'cjs', folder: 'cjs' });
+  for (const group of groupsOf(entries, ({ isTranslated }) => isTranslated)) {
+    // This build holds every entry, so its notices are those of the whole library.
+    const notices = group[0].isTranslated ? undefined : 'library.md';
+    await buildGroup(group, { format: 'cjs', form: 'node', folder: 'cjs', notices });
+  }
+  renameSync('dist/cjs/licenses/library.md', 'dist/licenses/library.md');
+  writeFileSync('dist/cjs/package.json', '{ "type": "commonjs" }\n');
+  cpSync('dist/types', 'dist/cjs/types', { recursive: true });
 }
 
-const kernels = process.argv.slice(2);
-if (kernels.length === 0) await buildAll();
-for (const name of kernels) await buildKernel(name);
+/** workerd compiles no WebAssembly while it runs, but it imports `.wasm` files as compiled modules. */
+async function buildForWorkerd(): Promise<void> {
+  const group = entries.filter(({ fallbacks, script }) => fallbacks.length > 0 && !script);
+  await buildGroup(group, { form: 'workerd', folder: 'workerd', errors: '../error.js' });
+  for (const name of kernelNames()) cpSync(`${GENERATED}/${name}.wasm`, `dist/workerd/${name}.wasm`);
+}
+
+async function buildCode(): Promise<void> {
+  writeManifest();
+  await buildKernels();
+  await buildModules(entries.filter(({ isTranslated }) => !isTranslated));
+  await buildCommand();
+}
+
+async function buildAll(): Promise<void> {
+  rmSync('dist', { recursive: true, force: true });
+  await buildCode();
+  await translateKernels();
+  await buildModules(entries.filter(({ isTranslated }) => isTranslated));
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+  await Promise.all([buildCommonJs(), buildForWorkerd()]);
+}
+
+const args = process.argv.slice(2);
+if (args.length === 0) await buildCode();
+else if (args[0] === '--all') await buildAll();
+else for (const name of args) await buildKernel(name);

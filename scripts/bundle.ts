@@ -4,14 +4,23 @@ export interface Bundle {
   /** Paths, by the name of the file that each becomes. */
   entries: Record<string, string>;
   format: 'es' | 'iife' | 'cjs';
+  /** A folder inside dist/. */
+  folder?: string;
   output?: Rolldown.OutputOptions;
   plugins?: Plugin[];
-  /** The file in dist/licenses/ for the notices of the packages that go into it. */
+  /** The file in the folder's licenses/ for the notices of the packages that go into it. */
   notices?: string;
 }
 
 /** Adds to dist/. All of it is minified, because a page with no bundler downloads these files as they are. */
-export async function bundle({ entries, format, output, plugins, notices }: Bundle): Promise<void> {
+export async function bundle({
+  entries,
+  format,
+  folder = '',
+  output,
+  plugins,
+  notices,
+}: Bundle): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
@@ -19,12 +28,13 @@ export async function bundle({ entries, format, output, plugins, notices }: Bund
     build: {
       lib: { entry: entries, formats: [format], name: 'dancingGrid' },
       target: 'es2022',
+      outDir: `dist/${folder}`,
       emptyOutDir: false,
       license: notices ? { fileName: `licenses/${notices}` } : false,
       rolldownOptions: {
         platform: format === 'cjs' ? 'node' : 'browser',
         // The command exports nothing, so its file may also export the code that its lazily loaded part needs.
-        preserveEntrySignatures: format === 'cjs' ? 'allow-extension' : 'strict',
+        preserveEntrySignatures: 'cli' in entries ? 'allow-extension' : 'strict',
         external: [/^node:/],
         output: { minify: true, comments: { legal: true }, entryFileNames: '[name].js', ...output },
       },

@@ -1,10 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 
 export const GENERATED = 'src/generated';
+export const HEADER = '// Written by scripts/build.ts.\n';
 
-/** Makes `text` the default export of a module that the source can import. */
-export function writeGenerated(name: string, text: string): void {
+/** Makes `value` the default export of a module that the source can import. */
+export function writeGenerated(name: string, value: string | object): void {
   mkdirSync(GENERATED, { recursive: true });
-  const module = `const text: string = ${JSON.stringify(text)};\nexport default text;\n`;
-  writeFileSync(`${GENERATED}/${name}.ts`, `// Written by scripts/build.ts.\n${module}`);
+  const type = typeof value === 'string' ? ' as string' : '';
+  writeFileSync(`${GENERATED}/${name}.ts`, `${HEADER}export default ${JSON.stringify(value)}${type};\n`);
+}
+
+/** When a file was last written, or 0 if it does not exist. */
+export function modified(path: string): number {
+  return existsSync(path) ? statSync(path).mtimeMs : 0;
 }

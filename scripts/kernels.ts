@@ -1,19 +1,22 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { encodeBinary } from '../src/engine/runtime/binary-text.js';
-import { GENERATED, writeGenerated } from './generated.js';
+import { GENERATED, modified, writeGenerated } from './generated.js';
 
-/** Compiles each `assembly/NAME/index.ts` that has changed into `src/generated/NAME.ts`, as text. */
-export async function buildKernels(): Promise<void> {
+export function kernelNames(): string[] {
   const files = readdirSync('assembly', { recursive: true, encoding: 'utf8' });
-  const names = files.filter((file) => basename(file) === 'index.ts').map(dirname);
-  for (const name of names) {
+  return files.filter((file) => basename(file) === 'index.ts').map(dirname);
+}
+
+/** Compiles each `assembly/NAME/index.ts` that has changed into `src/generated/`: `NAME.wasm`, and `NAME.ts` as text. */
+export async function buildKernels(): Promise<void> {
+  for (const name of kernelNames()) {
     const sources = [
       ...sourcesOf(`assembly/${name}/index.ts`),
       'asconfig.json',
       'src/engine/runtime/binary-text.ts',
     ];
-    if (modified(`${GENERATED}/${name}.ts`) < Math.max(...sources.map(modified))) await buildKernel(name);
+    if (modified(`${GENERATED}/${name}.wasm`) < Math.max(...sources.map(modified))) await buildKernel(name);
   }
 }
 
@@ -34,7 +37,10 @@ export async function buildKernel(name: string): Promise<void> {
     // Hides the harmless warning that the optimiser's last pass gained nothing.
     stderr: { write: (text) => /^Last converge/.test(`${text}`) || process.stderr.write(text) },
     readFile: readForWebAssembly,
-    writeFile: (_, binary) => writeGenerated(name, encodeBinary(binary as Uint8Array)),
+    writeFile(_, binary) {
+      writeGenerated(name, encodeBinary(binary as Uint8Array));
+      writeFileSync(`${GENERATED}/${name}.wasm`, binary);
+    },
   });
   if (error) throw error;
 }
@@ -47,8 +53,4 @@ function forWebAssembly(path: string): string | undefined {
 function readForWebAssembly(file: string, directory: string): string | null {
   const found = forWebAssembly(join(directory, file));
   return found ? readFileSync(found, 'utf8') : null;
-}
-
-function modified(path: string): number {
-  return existsSync(path) ? statSync(path).mtimeMs : 0;
 }

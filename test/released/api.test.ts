@@ -49,7 +49,10 @@ function declarationsOf(types) {
     .trim()}\n`;
 }
 
-test.each(entries)('$name has the signatures and fields on record', async ({ name, types }) => {
+/** A pure form that is built from another entry's source has that entry's types. */
+const declaring = entries.filter((entry) => entry === entries.find(({ types }) => types === entry.types));
+
+test.each(declaring)('$name has the signatures and fields on record', async ({ name, types }) => {
   await expect(declarationsOf(types)).toMatchFileSnapshot(`fixtures/api/${name.replaceAll('/', '.')}.txt`);
 });
 

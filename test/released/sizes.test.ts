@@ -18,6 +18,9 @@ const LIMITS = {
   'dancing-grid/svg': 18_000,
 };
 
+/** A kernel is larger as JavaScript, so a pure form with no limit of its own may be a tenth larger than its entry. */
+const limitOf = (name) => LIMITS[name] ?? 1.1 * LIMITS[name.replace(/\/pure$/, '')];
+
 test.each(entries)('$name is within its size limit', async ({ name, code }) => {
   const { outputFiles } = await build({
     entryPoints: [code],
@@ -26,5 +29,5 @@ test.each(entries)('$name is within its size limit', async ({ name, code }) => {
     write: false,
     format: 'esm',
   });
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(LIMITS[name]);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(limitOf(name));
 });
