@@ -1,7 +1,9 @@
 import type { Position } from '../board/board.js';
+import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import type { Puzzle } from '../text/parse.js';
 import { type CheckOptions, type CheckResult, checkTask } from './check/check.js';
+import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from './option-names.js';
 import { formatTreeTask } from './proof/format-tree.js';
 import { type ProveOptions, type ProveResult, proveTask } from './proof/prove.js';
 import { type BranchOptions, branchesTask } from './tree/moves.js';
@@ -26,16 +28,19 @@ export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, Pr
 
 /** Looks for a mistyped given if the puzzle has no unique solution, and for a player's wrong entries. */
 export function check(puzzle: Puzzle | Position, options?: CheckOptions): CheckResult {
+  warnOfUnknownOptions('check', options, CHECK_OPTIONS);
   return runToEnd(checkTask(puzzle, options));
 }
 
 /** The places to branch at the current node: those with the fewest options first, then those that fill most cells. */
 export function branches(tree: Tree, options?: BranchOptions): Branch[] {
+  warnOfUnknownOptions('branches', options, BRANCH_OPTIONS);
   return runToEnd(branchesTask(tree, options));
 }
 
 /** Builds a short, complete tree of assumptions. It starts from a puzzle, or continues a person's tree. */
 export function prove(from: Puzzle | Position | Tree, options?: ProveOptions): ProveResult {
+  warnOfUnknownOptions('prove', options, PROVE_OPTIONS);
   return runToEnd(proveTask(from, options));
 }
 

@@ -1,3 +1,4 @@
+import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import {
   type CountOptions,
@@ -7,6 +8,7 @@ import {
   solutionsListing,
   solveTask,
 } from '../cover/calls.js';
+import { COUNT_OPTIONS, ESTIMATE_OPTIONS, SOLVE_OPTIONS } from '../cover/option-names.js';
 import type { Problem, Solution } from '../cover/problem/problem.js';
 import { type Estimate, type EstimateOptions, estimateTask } from '../cover/search/estimate.js';
 import { pureCover as engines } from '../cover/search/pure-engines.js';
@@ -16,20 +18,24 @@ export * from '../cover/public.js';
 
 /** Finds one solution. */
 export function solve<Data>(problem: Problem<Data>, options?: SolveOptions): SolveResult<Data> {
+  warnOfUnknownOptions('solve', options, SOLVE_OPTIONS);
   return runToEnd(solveTask(engines, problem, options));
 }
 
 /** Counts solutions, up to a million unless given another `limit`. */
 export function count(problem: Problem, options?: CountOptions): CountResult {
+  warnOfUnknownOptions('count', options, COUNT_OPTIONS);
   return runToEnd(countTask(engines, problem, options));
 }
 
 /** Finds each solution only when it is asked for. */
 export function solutions<Data>(problem: Problem<Data>, options?: CountOptions): Solutions<Solution<Data>> {
+  warnOfUnknownOptions('solutions', options, COUNT_OPTIONS);
   return solutionsOf(solutionsListing(engines, problem, options));
 }
 
 /** Estimates the number of solutions and the size of the search, by random probes. */
 export function estimate(problem: Problem, options?: EstimateOptions): Estimate {
+  warnOfUnknownOptions('estimate', options, ESTIMATE_OPTIONS);
   return runToEnd(estimateTask(engines, problem, options));
 }

@@ -1,5 +1,7 @@
+import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import { type GenerateResult, generateTask } from '../generate/generate.js';
+import { GENERATE_OPTIONS } from '../generate/option-names.js';
 import type { GenerateOptions } from '../generate/requirements.js';
 
 export type { Symmetry } from '../generate/symmetry.js';
@@ -9,5 +11,6 @@ export type { GenerateOptions, GenerateResult };
 
 /** A puzzle with exactly one solution. The same options and seed give the same puzzle on every machine. */
 export function generate(options?: GenerateOptions): GenerateResult {
+  warnOfUnknownOptions('generate', options, GENERATE_OPTIONS);
   return runToEnd(generateTask(options));
 }

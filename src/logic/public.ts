@@ -1,8 +1,10 @@
 import type { Position } from '../board/board.js';
+import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import type { Puzzle } from '../text/parse.js';
 import { type Explanation, explainTask } from './explain.js';
 import { type Hint, type HintOptions, hintTask } from './hint.js';
+import { HINT_OPTIONS, LOGIC_OPTIONS } from './option-names.js';
 import { type RateResult, rateTask } from './rating.js';
 import type { LogicOptions } from './require-unique.js';
 
@@ -18,15 +20,18 @@ export { type Technique, techniques } from './techniques/registry.js';
 
 /** The easiest next step from a player's entries and pencil marks. If they have made a mistake, it reports that instead. */
 export function hint(position: Puzzle | Position, options?: HintOptions): Hint {
+  warnOfUnknownOptions('hint', options, HINT_OPTIONS);
   return runToEnd(hintTask(position, options));
 }
 
 /** Every step from a puzzle or position to its solution. */
 export function explain(position: Puzzle | Position, options?: LogicOptions): Explanation {
+  warnOfUnknownOptions('explain', options, LOGIC_OPTIONS);
   return runToEnd(explainTask(position, options));
 }
 
 /** The puzzle's difficulty on the Sudoku Explainer scale, its level and its hardest technique. */
 export function rate(puzzle: Puzzle, options?: LogicOptions): RateResult {
+  warnOfUnknownOptions('rate', options, LOGIC_OPTIONS);
   return runToEnd(rateTask(puzzle, options));
 }

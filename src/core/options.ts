@@ -1,0 +1,38 @@
+/**
+ * Every option of a call; the compiler reports one that is missing. Each has the other words that people use for
+ * it, separated by spaces, or `''`.
+ */
+export type OptionNames<Options> = Readonly<Record<keyof Options, string>>;
+
+export const TIME_LIMIT = { timeoutMs: 'timeLimit deadline' };
+
+const warned = new Set<string>();
+
+/**
+ * Warns once of each option that a public call does not have. It cannot throw, because released programs that
+ * pass such an option must keep running. Inner functions must not call it: they are given their callers' options.
+ */
+export function warnOfUnknownOptions(call: string, options: unknown, names: Record<string, string>): void {
+  if (typeof options !== 'object') return;
+  for (const name in options) {
+    if (name in names) continue;
+    const message = `dancing-grid: ${call} ignores the unknown option ${JSON.stringify(name)}.`;
+    if (!warned.has(message)) console.warn(`${message} The nearest one is "${nearest(name, names)}".`);
+    warned.add(message);
+  }
+}
+
+function nearest(typed: string, names: Record<string, string>): string {
+  const score = (name: string): number =>
+    Math.max(...[name, ...names[name].split(' ')].map((word) => similarity(typed, word)));
+  return Object.keys(names).sort((a, b) => score(b) - score(a))[0];
+}
+
+/** The share of pairs of adjacent letters that two words have in common (the Sørensen–Dice coefficient, halved). */
+function similarity(a: string, b: string): number {
+  const [left, right] = [a, b].map((word) => ` ${word.toLowerCase()} `);
+  return (
+    [...left].filter((_, at) => at > 0 && right.includes(left.slice(at - 1, at + 1))).length /
+    (left + right).length
+  );
+}

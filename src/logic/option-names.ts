@@ -1,0 +1,7 @@
+import { type OptionNames, TIME_LIMIT } from '../core/options.js';
+import { PARSE_OPTIONS } from '../text/option-names.js';
+import type { HintOptions } from './hint.js';
+import type { LogicOptions } from './require-unique.js';
+
+export const LOGIC_OPTIONS: OptionNames<LogicOptions> = { ...PARSE_OPTIONS, ...TIME_LIMIT };
+export const HINT_OPTIONS: OptionNames<HintOptions> = { ...LOGIC_OPTIONS, degree: 'level detail' };

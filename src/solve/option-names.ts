@@ -1,0 +1,12 @@
+import { type OptionNames, TIME_LIMIT } from '../core/options.js';
+import { PARSE_OPTIONS } from '../text/option-names.js';
+import type { CountOptions, SolveOptions } from './calls.js';
+import type { EffortOptions } from './effort.js';
+
+const COMMON = { ...PARSE_OPTIONS, ...TIME_LIMIT };
+const ENGINE = { ...COMMON, engine: 'algorithm' };
+const LIMIT = { limit: 'max maxSolutions' };
+
+export const SOLVE_OPTIONS: OptionNames<SolveOptions> = { ...ENGINE, first: 'unique' };
+export const COUNT_OPTIONS: OptionNames<CountOptions> = { ...ENGINE, ...LIMIT };
+export const EFFORT_OPTIONS: OptionNames<EffortOptions> = { ...COMMON, ...LIMIT, seed: '' };
