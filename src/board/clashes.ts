@@ -9,9 +9,9 @@ export interface Clash {
 }
 
 /** Lists each clash once: cells that clash in a row or a column are not listed again for their box. */
-export function findClashes(board: Board): Clash[] {
+export function findClashes(board: Board, geometry = geometryOf(board)): Clash[] {
   const clashes: Clash[] = [];
-  for (const house of geometryOf(board).houses) {
+  for (const house of geometry.houses) {
     let seen = 0;
     let repeated = 0;
     for (const cell of house.cells) {

@@ -1,0 +1,43 @@
+// Puzzles that are objects: a Board, a Position, the package's JSON, or any of them under the key `puzzle`.
+import type { Board, Position } from '../../board/board.js';
+import { checkedVariantBoard, checkField, isObject, refuse } from '../checked-board.js';
+import { listOf, optional, whole } from '../rules/fields.js';
+import { readPuzzleJson } from './json.js';
+
+export function unplayed(givens: Board): Position {
+  return { givens, entries: new Array<number>(givens.cells.length).fill(0) };
+}
+
+function hasVariantKeys(object: Record<string, unknown>): boolean {
+  return object.rules !== undefined || object.regions !== undefined;
+}
+
+/** Returns nothing for a classic Board, and for an object that is no puzzle. */
+export function readObject(object: Record<string, unknown>): Position | undefined {
+  if ('cells' in object) {
+    return hasVariantKeys(object) ? unplayed(checkedVariantBoard(object as unknown as Board)) : undefined;
+  }
+  if (isObject(object.puzzle)) {
+    if (hasVariantKeys(object)) refuse('"rules" and "regions" belong inside "puzzle", not beside it.');
+    return readObject(object.puzzle);
+  }
+  if (isObject(object.givens)) {
+    if (hasVariantKeys(object)) refuse('In a position, "rules" and "regions" belong inside "givens".');
+    const givens = readObject(object.givens)?.givens;
+    return givens && checkedPlay(object as unknown as Position, givens);
+  }
+  const isJson = hasVariantKeys(object) || typeof object.givens === 'string' || 'size' in object;
+  return isJson ? unplayed(readPuzzleJson(object)) : undefined;
+}
+
+function checkedPlay(position: Position, givens: Board): Position {
+  const { size, cells } = givens;
+  checkField('entries', listOf(whole(0), cells.length, cells.length), position.entries, size);
+  checkField(
+    'marks',
+    optional(listOf(listOf(whole(1), 0), cells.length, cells.length)),
+    position.marks,
+    size,
+  );
+  return { ...position, givens };
+}
