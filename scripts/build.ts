@@ -28,14 +28,16 @@ function groupsOf(list: readonly Entry[], key: (entry: Entry) => unknown): Entry
   return [...new Set(list.map(key))].map((value) => list.filter((entry) => key(entry) === value));
 }
 
-/** Writes the script to dist/, and a generated module that holds its text and the names of its calls. */
+/** Writes the script to dist/, and a generated module that holds its text and lists its calls. */
 async function buildWorkerScript(entry: Entry): Promise<void> {
   if (!entry.script) return;
   const { name, file } = entry.script;
   const plugins = pluginsFor([entry]);
   await bundle({ entries: { [file]: `src/worker/scripts/${name}.ts` }, format: 'iife', plugins });
   const { calls } = await import(`../src/worker/tables/${name}.ts`);
-  const script = { names: Object.keys(calls), source: readFileSync(`dist/${file}.js`, 'utf8') };
+  const { SIGNATURES } = await import('../src/worker/option-names.js');
+  const signatures = Object.fromEntries(Object.keys(calls).map((call) => [call, SIGNATURES[call] ?? []]));
+  const script = { calls: signatures, source: readFileSync(`dist/${file}.js`, 'utf8') };
   writeGenerated(`${name}-script${entry.isTranslated ? '.pure' : ''}`, script);
 }
 

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads';
+import { needsRestart, restart } from './address-space.js';
 import { run } from './program.js';
 
-void run(process.argv.slice(2));
+void (isMainThread && needsRestart() ? restart() : run(process.argv.slice(2)));

@@ -2,7 +2,6 @@
 import { type Endpoint, expose } from 'comlink';
 import { DancingGridError } from '../core/errors.js';
 import type { Progress } from '../core/task.js';
-import { workerThreads } from './node.js';
 import {
   type Calls,
   PROGRESS_MS,
@@ -11,6 +10,7 @@ import {
   type Request,
   type Service,
 } from './protocol.js';
+import { workerThreads } from './worker-threads.js';
 
 const SLICE_MS = 5;
 /** How many solutions a Listing finds before they are asked for. Sending one alone takes longer than finding it. */
@@ -89,4 +89,5 @@ export function serve(calls: Calls): void {
     createService(calls, (message) => parent.postMessage(message)),
     parent,
   );
+  parent.postMessage('started');
 }

@@ -1,17 +1,22 @@
-import { badOption } from '../core/errors.js';
+import { checkOptions } from '../core/errors.js';
+import { type OptionNames, warnOfUnknownOptions } from '../core/options.js';
 import type { BatchResult } from '../solve/batch.js';
 import type { Packed } from './packed-results.js';
 import { type CallOptions, Pool } from './pool.js';
 import type { Calls } from './protocol.js';
 import { spawnScript } from './spawn.js';
 import { solveAllInParts } from './split-batch.js';
+import type { TrustedScriptURL } from './trusted-url.js';
 
 export interface SolverOptions {
   /** The most workers to use; 1 by default. Each starts when it is first needed. */
   threads?: number;
   /** The address of the package's worker script on your own origin, for pages that forbid `blob:`. */
-  scriptUrl?: string | URL;
+  scriptUrl?: string | URL | TrustedScriptURL;
 }
+
+const SOLVER_OPTIONS: OptionNames<SolverOptions> = { threads: 'workers', scriptUrl: '' };
+const CALL_OPTIONS: OptionNames<CallOptions> = { signal: '', onProgress: '' };
 
 /** A call's arguments, with `signal` and `onProgress` among its options or, if it has none, after the rest. */
 type Arguments<Args extends unknown[]> =
@@ -42,10 +47,13 @@ export type ListingsOf<Table extends Calls> = {
   [Name in keyof Table as Returned<ReturnType<Table[Name]>> extends Promise<unknown> ? never : Name]: true;
 };
 
-/** A file of src/worker/scripts/ after the build: its bundled text, and the names of its calls. */
+/** Which argument of a call is its options, and their names. */
+export type CallSignature = readonly [index: number, options: Record<string, string>] | readonly [];
+
+/** A file of src/worker/scripts/ after the build: its bundled text, and its calls by name. */
 export interface WorkerScript {
   source: string;
-  names: readonly string[];
+  calls: Record<string, CallSignature>;
 }
 
 export function solverFor<Table extends Calls>(
@@ -53,12 +61,17 @@ export function solverFor<Table extends Calls>(
   listings: ListingsOf<Table>,
   options: SolverOptions = {},
 ): SolverOf<Table> {
-  if (!options || typeof options !== 'object') throw badOption('options', 'an object', options);
+  checkOptions(options);
+  warnOfUnknownOptions('createSolver', options, SOLVER_OPTIONS);
   const pool = new Pool(spawnScript(script.source, options.scriptUrl), options.threads ?? 1);
   const solver: Record<string, unknown> = { close: () => pool.close() };
-  for (const name of script.names) {
-    solver[name] = (...args: unknown[]) => (name in listings ? pool.list(name, args) : pool.call(name, args));
+  for (const [name, [index = -1, ownOptions]] of Object.entries(script.calls)) {
+    const names = { ...ownOptions, ...CALL_OPTIONS };
+    solver[name] = (...args: unknown[]) => {
+      warnOfUnknownOptions(name, args[index], names);
+      if (name === 'solveAll') return solveAllInParts(pool, ...(args as [string]));
+      return name in listings ? pool.list(name, args) : pool.call(name, args);
+    };
   }
-  solver.solveAll = solveAllInParts.bind(undefined, pool);
   return solver as SolverOf<Table>;
 }

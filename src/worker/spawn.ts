@@ -1,38 +1,30 @@
-// Starts a worker, in a page or in Node, behind one interface.
+// Starts a worker, as a Web Worker or with `worker_threads`, behind one interface.
 import type { Worker as NodeWorker } from 'node:worker_threads';
 import { DancingGridError } from '../core/errors.js';
-import { workerThreads } from './node.js';
+import { type TrustedScriptURL, trustedUrl } from './trusted-url.js';
+import { workerThreads } from './worker-threads.js';
+
+export type ScriptUrl = string | URL | TrustedScriptURL;
 
 export interface Listener {
   onMessage(data: unknown): void;
-  onDeath(error: DancingGridError): void;
+  onDeath(cause: unknown): void;
 }
 
 export interface Link {
   post(message: unknown, transfer?: Transferable[]): void;
-  /** Whether Node must wait for this worker before it exits. */
+  /** Whether the program must wait for this worker before it exits. */
   keepAlive?(busy: boolean): void;
   stop(): void;
 }
 
 export type Spawn = (listener: Listener) => Link;
 
-function died(cause: unknown): DancingGridError {
-  return new DancingGridError('worker-died', `The worker died: ${cause}`);
-}
-
-function cannotStart(cause: unknown): DancingGridError {
-  return new DancingGridError(
-    'unsupported',
-    `The worker cannot start. Add blob: to worker-src in the page's Content-Security-Policy, or serve the package's script.js from the page's origin and pass its address as scriptUrl. (${cause})`,
-  );
-}
-
 /** @internal Its declaration would make every user of the package install Node's types. */
 export function linkNodeWorker(worker: NodeWorker, { onMessage, onDeath }: Listener): Link {
   worker.on('message', onMessage);
-  worker.on('error', (error) => onDeath(died(error)));
-  worker.on('exit', (code) => onDeath(died(`exit code ${code}`)));
+  worker.on('error', onDeath);
+  worker.on('exit', (code) => onDeath(`exit code ${code}`));
   return {
     post: (message, transfer) => worker.postMessage(message, transfer as ArrayBuffer[]),
     keepAlive: (busy) => (busy ? worker.ref() : worker.unref()),
@@ -40,19 +32,34 @@ export function linkNodeWorker(worker: NodeWorker, { onMessage, onDeath }: Liste
   };
 }
 
-function spawnWebWorker(script: string, scriptUrl: string | URL | undefined, listener: Listener): Link {
+/** Gives the script a way to `worker_threads` where Node has none. It changes only the worker's own `process`. */
+const NODE_PRELUDE = 'process.getBuiltinModule??=require;';
+
+function spawnNodeWorker(
+  script: string,
+  scriptUrl: ScriptUrl | undefined,
+  listener: Listener,
+): Link | undefined {
+  const threads = workerThreads();
+  // In an Electron window, `worker_threads` exists but cannot start a thread.
+  if (!threads || (globalThis.process as { type?: string }).type === 'renderer') return undefined;
+  const file = scriptUrl && (/^file:/.test(`${scriptUrl}`) ? new URL(`${scriptUrl}`) : `${scriptUrl}`);
+  // The parent's flags, such as --input-type, would break the worker.
+  const worker = new threads.Worker(file || NODE_PRELUDE + script, { eval: !file, execArgv: [] });
+  return linkNodeWorker(worker, listener);
+}
+
+function spawnWebWorker(script: string, scriptUrl: ScriptUrl | undefined, listener: Listener): Link {
   const blobUrl = scriptUrl ? '' : URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  const worker = new Worker(scriptUrl ?? blobUrl);
+  const worker = new Worker((scriptUrl || trustedUrl(blobUrl)) as string);
   worker.onmessage = ({ data }) => listener.onMessage(data);
   worker.onerror = (event) => {
     event.preventDefault();
     // A script that was blocked or is missing fires a bare event, with no message.
-    listener.onDeath(
-      event.message ? died(event.message) : cannotStart(`${scriptUrl ?? 'blob:'} did not load`),
-    );
+    listener.onDeath(event.message || `${scriptUrl || 'blob:'} did not load`);
   };
   return {
-    post: (message) => worker.postMessage(message),
+    post: (message, transfer) => worker.postMessage(message, transfer as Transferable[]),
     stop() {
       worker.terminate();
       URL.revokeObjectURL(blobUrl);
@@ -60,15 +67,33 @@ function spawnWebWorker(script: string, scriptUrl: string | URL | undefined, lis
   };
 }
 
-/** Runs the source text `script` or, given its address, a copy that is served as a file. */
-export function spawnScript(script: string, scriptUrl?: string | URL): Spawn {
-  return (listener) => {
+function remedy(scriptUrl: ScriptUrl | undefined, cause: unknown): string {
+  if (/Trusted/.test(`${cause}`))
+    return 'Add dancing-grid to trusted-types in the Content-Security-Policy, or pass a TrustedScriptURL as scriptUrl';
+  if (scriptUrl) return "scriptUrl must be the address of this entry's script.js, on the page's own origin";
+  if (workerThreads() || typeof Worker === 'undefined') return 'Import an entry that needs no worker';
+  return "Add blob: to worker-src in the Content-Security-Policy, or serve this entry's script.js from the page's origin and pass its address as scriptUrl";
+}
+
+/**
+ * Runs the source text `script` or, given its address, a copy that is served as a file. `worker_threads` comes
+ * first: in Node a global `Worker` is a polyfill, and in Deno and Bun it would keep the program from ending.
+ */
+export function spawnScript(script: string, scriptUrl?: ScriptUrl): Spawn {
+  const cannotStart = (cause: unknown): DancingGridError =>
+    new DancingGridError('unsupported', `The worker cannot start. ${remedy(scriptUrl, cause)}. (${cause})`);
+  return ({ onMessage, onDeath }) => {
+    // The script sends a message as soon as it has loaded.
+    let hasStarted = false;
+    const listener: Listener = {
+      onMessage(data) {
+        if (hasStarted) onMessage(data);
+        hasStarted = true;
+      },
+      onDeath: (cause) => onDeath(hasStarted ? cause : cannotStart(cause)),
+    };
     try {
-      const node = typeof Worker === 'undefined' && workerThreads();
-      if (!node) return spawnWebWorker(script, scriptUrl, listener);
-      const file = /^file:/.test(`${scriptUrl}`) ? new URL(`${scriptUrl}`) : scriptUrl;
-      // The parent's flags, such as --input-type, would break the worker.
-      return linkNodeWorker(new node.Worker(file ?? script, { eval: !file, execArgv: [] }), listener);
+      return spawnNodeWorker(script, scriptUrl, listener) ?? spawnWebWorker(script, scriptUrl, listener);
     } catch (cause) {
       throw cannotStart(cause);
     }

@@ -20,10 +20,17 @@ export class Thread {
     let deliver: (event: object) => void;
     this.#link = spawn({
       onMessage: (data) => (isProgress(data) ? this.#report(data) : deliver({ data })),
-      onDeath: (error) => this.stop(error),
+      onDeath: (cause) => this.stop(cause instanceof DancingGridError ? cause : died(cause)),
     });
     this.#service = wrap<Service>({
-      postMessage: this.#link.post,
+      postMessage: (message, transfer) => {
+        try {
+          this.#link.post(message, transfer);
+        } catch (error) {
+          // If this threw, comlink would wait for the reply for ever, and keep the arguments in memory.
+          deliver({ data: { id: message.id, type: 'RAW', value: unsent(error) } });
+        }
+      },
       addEventListener(_, listener) {
         deliver = listener as typeof deliver;
       },
@@ -42,7 +49,7 @@ export class Thread {
       const reply = await new Promise<Reply>((resolve, reject) => {
         this.#waiters.set(job, { reject, onProgress });
         this.#link.keepAlive?.(true);
-        this.#service.advance(job, request).then(resolve, (error) => reject(withClearMessage(error)));
+        this.#service.advance(job, request).then(resolve, reject);
       });
       if (reply.error) throw new DancingGridError(reply.error.code, reply.error.message, reply.error);
       return reply;
@@ -81,7 +88,11 @@ function isProgress(data: unknown): data is ProgressMessage {
   return (data as Partial<ProgressMessage> | undefined)?.progress !== undefined;
 }
 
-function withClearMessage(error: Error): Error {
-  if (error?.name !== 'DataCloneError') return error;
-  return new DancingGridError('bad-option', `Only plain data can be sent to a worker. (${error.message})`);
+function died(cause: unknown): DancingGridError {
+  return new DancingGridError('worker-died', `The worker died: ${cause}`);
+}
+
+function unsent(cause: unknown): Reply {
+  const message = `Only plain data can be sent to a worker. (${cause})`;
+  return { solutions: [], done: true, error: { code: 'bad-option', message } };
 }

@@ -9,7 +9,7 @@ const LIMITS = {
   'dancing-grid': 26_000,
   'dancing-grid/pure': 18_000,
   'dancing-grid/worker': 30_000,
-  'dancing-grid/worker/full': 74_000,
+  'dancing-grid/worker/full': 75_600,
   'dancing-grid/exact-cover': 13_700,
   'dancing-grid/exact-cover/pure': 11_000,
   'dancing-grid/assist': 49_500,

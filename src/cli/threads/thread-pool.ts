@@ -7,6 +7,7 @@ import type { Reply, Request } from '../../worker/protocol.js';
 import { createService } from '../../worker/serve.js';
 import { linkNodeWorker } from '../../worker/spawn.js';
 import { Thread } from '../../worker/thread.js';
+import { THREAD_LIMITS, threadsThatFit } from '../address-space.js';
 
 /** How long the main thread works alone. Starting a thread takes about as long. */
 const ALONE_MS = 25;
@@ -62,6 +63,7 @@ export class ThreadPool<Job, Result> {
   readonly #options: ThreadPoolOptions<Job, Result>;
   readonly #started: Thread[] = [];
   readonly #ready: Thread[] = [];
+  readonly #threadsThatFit = threadsThatFit();
   #isBusy = false;
   #workedMs = 0;
   #jobs = 0;
@@ -91,10 +93,15 @@ export class ThreadPool<Job, Result> {
 
   /** Doubles the pool each time the newest threads are all busy, so that few threads start needlessly. */
   #grow(): void {
-    const size = Math.min(this.#options.threads, 2 * (this.#ready.length + 1));
+    const size = Math.min(this.#options.threads, this.#threadsThatFit, 2 * (this.#ready.length + 1));
     while (this.#started.length + 1 < size) {
       // A thread runs this program with the same arguments, so it gets the same command and flags.
-      const settings = { argv: process.argv.slice(2), execArgv: [], workerData: this.#options.workerData };
+      const settings = {
+        argv: process.argv.slice(2),
+        execArgv: [],
+        resourceLimits: THREAD_LIMITS,
+        workerData: this.#options.workerData,
+      };
       const thread = new Thread((listener) =>
         linkNodeWorker(new Worker(process.argv[1], settings), listener),
       );

@@ -1,4 +1,4 @@
-/** Node's `worker_threads`, if this is Node. An `import` of it would break bundlers that build for a page. */
+/** `worker_threads`, in a host that has it. An `import` of it would break bundlers that build for a page. */
 export function workerThreads(): typeof import('node:worker_threads') | undefined {
   return globalThis.process?.getBuiltinModule?.('node:worker_threads');
 }

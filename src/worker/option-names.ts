@@ -1,0 +1,40 @@
+// The options of the workers' calls. The build copies them into each worker entry, which checks them on the
+// caller's thread, so that a pool warns only once.
+import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from '../assist/option-names.js';
+import * as cover from '../cover/option-names.js';
+import { GENERATE_OPTIONS } from '../generate/option-names.js';
+import { HINT_OPTIONS, LOGIC_OPTIONS } from '../logic/option-names.js';
+import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
+import { FORMAT_OPTIONS, PARSE_OPTIONS } from '../text/option-names.js';
+import type { CallSignature } from './solver.js';
+
+export const SIGNATURES: Record<string, CallSignature> = {
+  parse: [1, PARSE_OPTIONS],
+  parseAll: [1, PARSE_OPTIONS],
+  parsePosition: [1, PARSE_OPTIONS],
+  format: [2, FORMAT_OPTIONS],
+
+  solve: [1, SOLVE_OPTIONS],
+  solveAll: [1, SOLVE_OPTIONS],
+  count: [1, COUNT_OPTIONS],
+  solutions: [1, COUNT_OPTIONS],
+  effort: [1, EFFORT_OPTIONS],
+
+  fromMatrix: [1, cover.MATRIX_OPTIONS],
+  solveCover: [1, cover.SOLVE_OPTIONS],
+  countCover: [1, cover.COUNT_OPTIONS],
+  coverSolutions: [1, cover.COUNT_OPTIONS],
+  estimateCover: [1, cover.ESTIMATE_OPTIONS],
+
+  hint: [1, HINT_OPTIONS],
+  explain: [1, LOGIC_OPTIONS],
+  rate: [1, LOGIC_OPTIONS],
+
+  sweep: [1, PARSE_OPTIONS],
+  startTree: [1, PARSE_OPTIONS],
+  check: [1, CHECK_OPTIONS],
+  branches: [1, BRANCH_OPTIONS],
+  prove: [1, PROVE_OPTIONS],
+
+  generate: [0, GENERATE_OPTIONS],
+};
