@@ -27,6 +27,8 @@ const ENTRIES: Declaration[] = [
 
   { name: 'assist', pure: true, shared: true },
   { name: 'position', shared: true },
+  { name: 'wording/en' },
+  { name: 'wording/ja' },
 
   { name: 'generate', pure: true, shared: true },
 

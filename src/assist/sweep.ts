@@ -1,8 +1,11 @@
 import { filledBoard, type Position } from '../board/board.js';
 import { type SweepResult, sweepBoard } from '../logic/singles/sweeps.js';
+import type { WordingOption } from '../logic/wording/wording.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../text/parse.js';
 
+export interface SweepOptions extends ParseOptions, WordingOption {}
+
 /** Places singles, sweep after sweep, until the grid is solved, stuck or in contradiction. */
-export function sweep(puzzle: Puzzle | Position, options?: ParseOptions): SweepResult {
-  return sweepBoard(filledBoard(parsePosition(puzzle, options)));
+export function sweep(puzzle: Puzzle | Position, options?: SweepOptions): SweepResult {
+  return sweepBoard(filledBoard(parsePosition(puzzle, options)), options?.wording);
 }

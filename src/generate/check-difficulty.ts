@@ -1,7 +1,7 @@
 import type { Deadline, Task } from '../core/task.js';
 import { needOf, rateUpTo } from '../logic/rating.js';
 import type { ProperPuzzle } from '../logic/require-unique.js';
-import type { Technique } from '../logic/techniques/registry.js';
+import type { TechniqueUse } from '../logic/techniques/registry.js';
 import type { Requirements } from './requirements.js';
 
 /** `too-easy` says that emptying more cells may still meet the requirements, and `too-hard` that it is unlikely to. */
@@ -40,7 +40,11 @@ function* checkRating(
 }
 
 /** `explain` and `rate` know different techniques. Each that knows this one must find it the hardest. */
-function* checkHardest(proper: ProperPuzzle, technique: Technique, deadline: Deadline): Task<DifficultyFit> {
+function* checkHardest(
+  proper: ProperPuzzle,
+  technique: TechniqueUse,
+  deadline: Deadline,
+): Task<DifficultyFit> {
   const { name, explains, rating } = technique;
   if (explains) {
     const need = yield* needOf(proper, name, deadline);

@@ -5,7 +5,7 @@ import type { TimeLimit } from '../core/task.js';
 import { checkOneOf } from '../core/validate.js';
 import { LEVELS, type Level } from '../logic/rating.js';
 import type { TechniqueName } from '../logic/techniques/names.js';
-import { type Technique, techniques } from '../logic/techniques/registry.js';
+import { type TechniqueUse, techniqueUses } from '../logic/techniques/registry.js';
 import { checkedOptions, type ParseOptions } from '../text/options.js';
 import { SYMMETRIES, type Symmetry } from './symmetry.js';
 
@@ -33,7 +33,7 @@ export interface Requirements {
   minimal: boolean;
   /** Absent if any rating will do. */
   ratings?: { min: number; max: number };
-  technique?: Technique;
+  technique?: TechniqueUse;
 }
 
 export function checkRequirements(options: GenerateOptions): Requirements {
@@ -71,8 +71,8 @@ function checkedRating(
   throw badOption(name, most === Infinity ? `${least} or more` : `from ${least} to ${most}`, rating);
 }
 
-function techniqueNamed(name: TechniqueName): Technique {
-  const all = techniques();
+function techniqueNamed(name: TechniqueName): TechniqueUse {
+  const all = techniqueUses();
   const names = all.map((technique) => technique.name);
   checkOneOf('technique', name, names);
   return all[names.indexOf(name)];

@@ -5,6 +5,7 @@ import { type Puzzle, parsePosition } from '../text/parse.js';
 import { apply, EXPLAINING_FINDERS, nextFinding, stepOf } from './next-step.js';
 import { gridOf, type Mistake, mistakesOf } from './player-mistakes.js';
 import { type LogicOptions, solveForLogic, type Unsettled } from './require-unique.js';
+import { StepWords } from './sentences/step-words.js';
 import type { Step } from './step.js';
 
 export interface Explanation {
@@ -16,13 +17,15 @@ export interface Explanation {
 }
 
 export function explainTask(puzzle: Puzzle | Position, options: LogicOptions = {}): Task<Explanation> {
-  return firstSteps(parsePosition(puzzle, options), Infinity, options.timeoutMs);
+  const position = parsePosition(puzzle, options);
+  return firstSteps(position, Infinity, new StepWords(position.givens, options.wording), options.timeoutMs);
 }
 
 /** Up to `limit` steps from a position. */
 export function* firstSteps(
   position: Position,
   limit: number,
+  words: StepWords,
   timeoutMs: number | undefined,
 ): Task<Explanation> {
   const deadline = deadlineAfter(timeoutMs);
@@ -38,7 +41,7 @@ export function* firstSteps(
       // The last finder always finds a step, so only a full grid has none.
       const finding = grid.blanks > 0 && (yield* nextFinding(grid, EXPLAINING_FINDERS, solution));
       if (!finding) break;
-      steps.push(stepOf(finding, position.givens));
+      steps.push(stepOf(finding, grid, words));
       apply(grid, finding);
     }
     return 'unique';

@@ -1,16 +1,14 @@
 import type { Position } from '../board/board.js';
-import { type HouseId, houseName } from '../board/houses.js';
-import { listed } from '../core/english.js';
+import type { HouseId } from '../board/houses.js';
 import { badOption } from '../core/errors.js';
 import type { Task } from '../core/task.js';
 import { type Puzzle, parsePosition } from '../text/parse.js';
 import { firstSteps } from './explain.js';
 import { type Mistake, mistakesText } from './player-mistakes.js';
-import { type LogicOptions, UNSETTLED_TEXTS, type Unsettled } from './require-unique.js';
+import type { LogicOptions, Unsettled } from './require-unique.js';
+import { StepWords } from './sentences/step-words.js';
 import type { Step } from './step.js';
-import { Words } from './step-text.js';
 import type { TechniqueName } from './techniques/names.js';
-import { TECHNIQUE_TEXTS } from './techniques/registry.js';
 
 export const DEGREES = ['where', 'technique', 'step'] as const;
 
@@ -47,29 +45,31 @@ export function* hintTask(puzzle: Puzzle | Position, options: HintOptions = {}):
   const { degree = 'step' } = options;
   if (!DEGREES.includes(degree)) throw badOption('degree', `one of ${DEGREES.join(', ')}`, degree);
   const position = parsePosition(puzzle, options);
-  const words = new Words(position.givens);
-  const { status, steps, mistakes } = yield* firstSteps(position, 1, options.timeoutMs);
+  const words = new StepWords(position.givens, options.wording);
+  const { status, steps, mistakes } = yield* firstSteps(position, 1, words, options.timeoutMs);
   const noHighlights = { cells: [], houses: [], mistakes };
-  if (status !== 'unique') return { status, text: UNSETTLED_TEXTS[status], ...noHighlights };
+  if (status !== 'unique') return { status, text: words.hints.say(status), ...noHighlights };
   if (mistakes.length > 0) {
     const cells = mistakes.map(({ cell }) => cell);
     return { status, kind: 'mistake', text: mistakesText(mistakes, words), ...noHighlights, cells };
   }
-  if (steps.length === 0) return { status, kind: 'solved', text: 'The puzzle is solved.', ...noHighlights };
+  if (steps.length === 0) return { status, kind: 'solved', text: words.hints.say('solved'), ...noHighlights };
   return { status, kind: 'step', ...revealed(steps[0], degree, words), mistakes };
 }
 
-function revealed(step: Step, degree: Degree, words: Words): Omit<Hint, 'status' | 'mistakes'> {
-  const { technique } = step;
+function revealed(step: Step, degree: Degree, words: StepWords): Omit<Hint, 'status' | 'mistakes'> {
+  const { technique, title } = step;
+  const titled = (text: string): string => words.hints.say('titled', { title, text });
   if (degree === 'step')
-    return { text: `${step.title}: ${step.text}`, cells: step.cells, houses: step.houses, technique, step };
+    return { text: titled(step.text), cells: step.cells, houses: step.houses, technique, step };
 
   const byHouse = step.houses.length > 0 && step.houses.length <= MOST_PLACES;
   const houses = byHouse ? step.houses : [];
   const cells = byHouse ? [] : cellsToLookAt(step);
-  const look = `Look at ${byHouse ? listed(houses.map(houseName)) : words.cells(cells)}.`;
+  const places = byHouse ? words.list(houses.map((house) => words.house(house))) : words.cells(cells);
+  const look = words.hints.say('where', { places });
   if (degree === 'where') return { text: look, cells, houses };
-  return { text: `${look} ${step.title}: ${TECHNIQUE_TEXTS[technique].idea}`, cells, houses, technique };
+  return { text: words.sentences(look, titled(words.ideas.say(technique))), cells, houses, technique };
 }
 
 /** The cells of a small pattern, or where a long chain starts. */

@@ -1,13 +1,14 @@
 // Solving as a person does: always take the easiest step that there is.
-import type { Board, Candidate } from '../board/board.js';
-import { geometryOf, houseId } from '../board/houses.js';
+import type { Candidate } from '../board/board.js';
 import type { Work } from '../core/time-slice.js';
 import type { LogicGrid } from './grid/logic-grid.js';
+import { stepText } from './sentences/step-text.js';
+import type { StepWords } from './sentences/step-words.js';
 import type { Step } from './step.js';
-import { ascending, Words } from './step-text.js';
 import type { Finder, Finding } from './techniques/finding.js';
 import type { TechniqueName } from './techniques/names.js';
-import { FINDERS, TECHNIQUE_TEXTS } from './techniques/registry.js';
+import { FINDERS } from './techniques/registry.js';
+import { ascending } from './wording/words.js';
 
 export type Finders = readonly Finder<TechniqueName>[];
 export type Deduction = Finding<TechniqueName>;
@@ -60,17 +61,17 @@ export function apply(grid: LogicGrid, { placements = [], eliminations = [] }: F
 }
 
 /** Puts a finding into words. The grid must not have changed since it was found. */
-export function stepOf(finding: Deduction, board: Board): Step {
-  const words = new Words(board);
-  const { reason, candidates, cells, houses = [], links = [] } = finding.reasoning(words);
+export function stepOf(finding: Deduction, grid: LogicGrid, words: StepWords): Step {
+  const { technique } = finding;
+  const { roles, candidates, cells, houses = [], links = [] } = finding.reasoning();
   const placements = inOrder(finding.placements);
   const eliminations = inOrder(finding.eliminations);
   return {
-    technique: finding.technique,
-    title: TECHNIQUE_TEXTS[finding.technique].title,
-    text: `${reason} ${words.conclusion(placements, eliminations)}`,
+    technique,
+    ...stepText({ technique, roles, placements, eliminations }, words),
+    roles,
     cells: ascending(cells ?? candidates.map(({ cell }) => cell)),
-    houses: [...new Set(houses)].map((house) => houseId(geometryOf(board).houses[house])),
+    houses: [...new Set(houses)].map((house) => grid.houseId(house)),
     candidates: inOrder(candidates),
     links,
     placements,

@@ -3,5 +3,9 @@ import { PARSE_OPTIONS } from '../text/option-names.js';
 import type { HintOptions } from './hint.js';
 import type { LogicOptions } from './require-unique.js';
 
-export const LOGIC_OPTIONS: OptionNames<LogicOptions> = { ...PARSE_OPTIONS, ...TIME_LIMIT };
+export const LOGIC_OPTIONS: OptionNames<LogicOptions> = {
+  ...PARSE_OPTIONS,
+  ...TIME_LIMIT,
+  wording: 'language locale lang translation',
+};
 export const HINT_OPTIONS: OptionNames<HintOptions> = { ...LOGIC_OPTIONS, degree: 'level detail' };

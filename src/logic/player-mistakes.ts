@@ -2,7 +2,7 @@
 import type { Position } from '../board/board.js';
 import { maskOf, valuesOf } from '../board/value-masks.js';
 import { LogicGrid } from './grid/logic-grid.js';
-import type { Words } from './step-text.js';
+import type { StepWords } from './sentences/step-words.js';
 
 /** A wrong entry, or pencil marks that lack the cell's true value. Neither reveals that value. */
 export type Mistake = { kind: 'entry'; cell: number; value: number } | { kind: 'marks'; cell: number };
@@ -18,15 +18,12 @@ export function mistakesOf({ givens, entries, marks }: Position, solution: reado
   return lacking.map((cell) => ({ kind: 'marks', cell }));
 }
 
-export function mistakesText(mistakes: readonly Mistake[], words: Words): string {
+export function mistakesText(mistakes: readonly Mistake[], words: StepWords): string {
   const cells = words.cells(mistakes.map(({ cell }) => cell));
   const [first] = mistakes;
-  if (first.kind === 'marks') {
-    return `The pencil marks in ${cells} leave out the value that belongs there. Work them out again before going on.`;
-  }
-  return mistakes.length === 1
-    ? `The ${words.value(first.value)} in ${cells} is wrong. Erase it before going on.`
-    : `The entries in ${cells} are wrong. Erase them before going on.`;
+  if (first.kind === 'marks') return words.hints.say('wrong-marks', { cells });
+  if (mistakes.length > 1) return words.hints.say('wrong-entries', { cells });
+  return words.hints.say('wrong-entry', { value: words.value(first.value), cell: cells });
 }
 
 /** A cell with no marks has every candidate that its peers allow. Marks that a peer rules out are dropped. */

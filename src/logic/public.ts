@@ -14,9 +14,11 @@ export type { CandidateGroup, Link } from './link.js';
 export type { Mistake } from './player-mistakes.js';
 export type { Level, RateResult } from './rating.js';
 export type { LogicOptions } from './require-unique.js';
+export type { Roles } from './roles.js';
 export type { Step } from './step.js';
+export { type Technique, techniques } from './technique-list.js';
 export type { TechniqueName } from './techniques/names.js';
-export { type Technique, techniques } from './techniques/registry.js';
+export type { Wording } from './wording/wording.js';
 
 /** The easiest next step from a player's entries and pencil marks. If they have made a mistake, it reports that instead. */
 export function hint(position: Puzzle | Position, options?: HintOptions): Hint {

@@ -13,7 +13,8 @@ import {
 import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './require-unique.js';
 import { HIGHEST_RATING } from './techniques/forcing/trial-and-error.js';
 import type { TechniqueName } from './techniques/names.js';
-import { TECHNIQUE_TEXTS } from './techniques/registry.js';
+import { titles } from './wording/english/titles.js';
+import { Phrases } from './wording/phrases.js';
 
 export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';
 
@@ -43,10 +44,12 @@ export function levelOf(rating: number): Level {
 export function* rateTask(puzzle: Puzzle, options: LogicOptions = {}): Task<RateResult> {
   const deadline = deadlineAfter(options.timeoutMs);
   const board = parse(puzzle, options);
+  const titled = new Phrases('titles', titles, options.wording);
   const solved = yield* solveForLogic(board, deadline);
   if (typeof solved === 'string') return { status: solved };
   const rating = yield* rateUpTo(solved, Infinity, deadline);
-  return rating ? { status: 'unique', ...rating } : { status: 'gave-up' };
+  if (!rating) return { status: 'gave-up' };
+  return { status: 'unique', ...rating, ...(rating.technique && { title: titled.say(rating.technique) }) };
 }
 
 /** The rating, or nothing as soon as it is known to exceed `max`, or if time runs out. */
@@ -76,7 +79,7 @@ function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating
   }
   if (!hardest) return { rating: 0, level: 'easy' };
   const { rating, technique } = hardest;
-  return { rating, level: levelOf(rating), technique, title: TECHNIQUE_TEXTS[technique].title };
+  return { rating, level: levelOf(rating), technique, title: titles[technique] };
 }
 
 /**
@@ -93,7 +96,7 @@ export function needOf(
 ): Task<Need | undefined> {
   function* follow(): Work<Need> {
     const grid = LogicGrid.of(proper.puzzle);
-    const last = EXPLAINING_FINDERS.findLastIndex(({ techniques }) => technique in techniques);
+    const last = EXPLAINING_FINDERS.findLastIndex(({ techniques }) => techniques.includes(technique));
     const finders = EXPLAINING_FINDERS.slice(0, last + 1);
     let used = false;
     while (grid.blanks > 0) {

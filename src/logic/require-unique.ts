@@ -3,8 +3,9 @@ import type { Deadline, Task, TimeLimit } from '../core/task.js';
 import { solveTask } from '../solve/calls.js';
 import { webAssemblyEngines } from '../solve/engines/webassembly.js';
 import type { ParseOptions } from '../text/parse.js';
+import type { WordingOption } from './wording/wording.js';
 
-export interface LogicOptions extends ParseOptions, TimeLimit {}
+export interface LogicOptions extends ParseOptions, TimeLimit, WordingOption {}
 
 /** A puzzle that is known to have this solution and no other. */
 export interface ProperPuzzle {
@@ -27,9 +28,3 @@ export function* solveForLogic(puzzle: Board, deadline: Deadline): Task<ProperPu
       return result.status;
   }
 }
-
-export const UNSETTLED_TEXTS: Readonly<Record<Unsettled, string>> = {
-  multiple: 'The puzzle has more than one solution, so logic cannot finish it. A given may be missing.',
-  none: 'The puzzle has no solution. A given may be wrong.',
-  'gave-up': 'Time ran out.',
-};

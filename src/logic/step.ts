@@ -1,6 +1,7 @@
 import type { Candidate } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
 import type { Link } from './link.js';
+import type { Roles } from './roles.js';
 import type { TechniqueName } from './techniques/names.js';
 
 /** One deduction, as plain data: enough to say it, draw it and apply it. */
@@ -11,6 +12,8 @@ export interface Step {
   title: string;
   /** The reasoning and its conclusion, in the board's own symbols. */
   text: string;
+  /** The named parts that `text` is made from. */
+  roles: Roles;
   /** The cells of the pattern. */
   cells: number[];
   /** The houses that the reasoning looks at. */

@@ -22,7 +22,7 @@ test("proves Inkala's puzzle, and ends on its solution", () => {
 test('the checker rejects a proof with a gap', () => {
   const saved = JSON.parse(saveTree(inkala.tree));
   saved.nodes.find((node) => node.status === 'refuted').parent = -1;
-  expect(() => replayProof(JSON.stringify(saved))).toThrow(/not the last option standing/);
+  expect(() => replayProof(JSON.stringify(saved))).toThrow(/not the only option left/);
 });
 
 function expectToFinish(tree) {

@@ -4,15 +4,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { stepOf } from '../../src/logic/next-step.js';
-import { FINDERS, techniques } from '../../src/logic/techniques/registry.js';
+import { StepWords } from '../../src/logic/sentences/step-words.js';
+import { techniques } from '../../src/logic/technique-list.js';
+import { FINDERS } from '../../src/logic/techniques/registry.js';
 import { allFindings, errorsOf, gridWith, runs } from '../support/logic.js';
 import { BOXES, fullGrid, NINE, properPuzzle, randoms, SMALL_BOXES } from '../support/puzzles.js';
 import { boardOf, referenceSolutions } from '../support/reference.js';
 
 const LIMIT = 200;
 const NAMES = techniques().map(({ name }) => name);
-const ASSUMING_ONE_SOLUTION = /rectangle$|^unique|^bug$/;
-const ALWAYS_VALID = NAMES.filter((name) => name === 'empty-rectangle' || !ASSUMING_ONE_SOLUTION.test(name));
+const ALWAYS_VALID = techniques().flatMap(({ name, assumesUnique }) => (assumesUnique ? [] : name));
 
 /** As a player might have it: some true entries made, and some candidates that no solution has struck out. */
 function playedGrid(puzzle, solutions, random) {
@@ -54,7 +55,8 @@ test('nothing that any technique finds contradicts the solution, and every step 
       const grid = playedGrid(puzzle, [solution.cells], random);
       const findings = allFindings(grid, NAMES, LIMIT);
       expect(findings.flatMap((finding) => errorsOf(finding, solution.cells))).toEqual([]);
-      for (const finding of sample(findings, random)) expectWellFormed(stepOf(finding, puzzle), grid);
+      for (const finding of sample(findings, random))
+        expectWellFormed(stepOf(finding, grid, new StepWords(puzzle)), grid);
     }),
     runs(0.1),
   );
@@ -107,7 +109,7 @@ test('the list names each technique once, and keeps those off the scale out of r
     .filter(({ rating }) => rating === undefined)
     .map(({ name }) => name);
   expect(unrated).toEqual(expect.arrayContaining(['finned-x-wing', 'w-wing', 'als-xz']));
-  expect(Object.keys(FINDERS.at(-1).techniques)).toEqual(['contradiction']);
+  expect(FINDERS.at(-1).techniques).toEqual(['contradiction']);
 });
 
 test('the manual lists the techniques in their order', () => {

@@ -9,13 +9,15 @@ const LIMITS = {
   'dancing-grid': 26_000,
   'dancing-grid/pure': 18_000,
   'dancing-grid/worker': 30_000,
-  'dancing-grid/worker/full': 75_600,
+  'dancing-grid/worker/full': 79_000,
   'dancing-grid/exact-cover': 13_700,
   'dancing-grid/exact-cover/pure': 11_000,
-  'dancing-grid/assist': 49_500,
+  'dancing-grid/assist': 52_500,
   'dancing-grid/position': 13_500,
+  'dancing-grid/wording/en': 5_000,
+  'dancing-grid/wording/ja': 6_000,
   'dancing-grid/generate': 32_500,
-  'dancing-grid/svg': 18_000,
+  'dancing-grid/svg': 19_200,
 };
 
 /** A kernel is larger as JavaScript, so a pure form with no limit of its own may be a tenth larger than its entry. */

@@ -9,13 +9,15 @@ export function runs(share) {
 
 /** What the searches for some techniques find, however hard: up to `limit` findings from each. */
 export function allFindings(grid, names, limit = Infinity) {
-  return FINDERS.filter(({ techniques }) => names.some((name) => name in techniques)).flatMap((finder) => {
-    const found = [];
-    for (const finding of finder.find(grid, { ceiling: Infinity })) {
-      if (names.includes(finding?.technique) && found.push(finding) === limit) break;
-    }
-    return found;
-  });
+  return FINDERS.filter(({ techniques }) => names.some((name) => techniques.includes(name))).flatMap(
+    (finder) => {
+      const found = [];
+      for (const finding of finder.find(grid, { ceiling: Infinity })) {
+        if (names.includes(finding?.technique) && found.push(finding) === limit) break;
+      }
+      return found;
+    },
+  );
 }
 
 /** What is wrong with a step or a finding: each false value that it places, and each true one that it removes. */

@@ -1,5 +1,5 @@
-import type { Task } from '../../core/task.js';
-import type { TimeSlice } from '../../core/time-slice.js';
+import { hasPassed, type Task } from '../../core/task.js';
+import { TimeSlice } from '../../core/time-slice.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { type Assumption, narrowestChoices } from '../tree/choices.js';
 import { assumeIn, type Branch, isSolvedOrRefuted, rankChoices } from '../tree/rank-choices.js';
@@ -19,7 +19,7 @@ const SHORTENING_EFFORT = 12_000;
 
 /** Finds short proofs: greedily at first, and then by trying alternatives to each choice that it made. */
 export class Planner {
-  readonly #timeSlice: TimeSlice;
+  #timeSlice: TimeSlice;
   #effortLeft = Infinity;
 
   constructor(timeSlice: TimeSlice) {
@@ -28,7 +28,11 @@ export class Planner {
 
   /** A plan of at most `maxSize` assumptions. `undefined` if it finds none, or time runs out. */
   *plan(grid: SweepGrid, maxSize: number): Task<Plan | undefined> {
+    const started = performance.now();
     const plan = yield* this.#greedy(grid, maxSize);
+    // Leaves the caller time to add the plan to a tree, which is less work than finding it was.
+    const { deadline, found } = this.#timeSlice;
+    this.#timeSlice = Object.assign(new TimeSlice(deadline - (performance.now() - started)), { found });
     this.#effortLeft = SHORTENING_EFFORT;
     return plan && (yield* this.#shorten(grid, plan));
   }
@@ -55,7 +59,7 @@ export class Planner {
   }
 
   *#shorten(grid: SweepGrid, plan: Plan): Task<Plan> {
-    if (plan.size <= 2 || this.#effortLeft <= 0) return plan;
+    if (plan.size <= 2 || this.#effortLeft <= 0 || hasPassed(this.#timeSlice.deadline)) return plan;
     let best = plan;
     for (const alternative of (yield* this.#rank(grid)).slice(1, CHOICES_TO_TRY)) {
       best = (yield* this.#branch(grid, alternative, best.size - 1)) ?? best;

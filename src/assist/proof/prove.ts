@@ -36,7 +36,8 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
   if (result.status === 'gave-up') return { status: 'gave-up', tree };
   if (result.status === 'multiple') {
     const solved = yield* addPathTo(result.solution, draft, timeSlice);
-    yield* addPathTo(result.another, draft, timeSlice);
+    const another = yield* addPathTo(result.another, draft, timeSlice);
+    if (solved === undefined || another === undefined) return { status: 'gave-up', tree };
     return { ...result, tree: draft.finish(solved) };
   }
 
@@ -45,33 +46,39 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
     // Leaves room for the facts that may follow from the person's own assumptions.
     const maxSize = MAX_NODES - tree.nodes.length - tree.start.entries.length;
     const plan = yield* new Planner(timeSlice).plan(draft.gridAt(lastFact), maxSize);
-    if (!plan) return { status: 'gave-up', tree };
-    const last = yield* addPlan(plan, lastFact, draft, timeSlice);
+    const last = plan && (yield* addPlan(plan, lastFact, draft, timeSlice));
+    if (last === undefined) return { status: 'gave-up', tree };
     if (result.status !== 'none')
       return { status: 'unique', solution: result.solution, tree: draft.finish(last) };
   }
   return { status: 'none', tree: draft.finish(0) };
 }
 
-/** Adds the assumptions of a plan under a node, skipping what is already refuted. Returns the last node. */
-function* addPlan({ cases }: Plan, node: number, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
-  let last = node;
+/** Adds the assumptions of a plan under a node, skipping what is already refuted. Returns the last node, if there is time. */
+function* addPlan(
+  { cases }: Plan,
+  node: number,
+  draft: TreeDraft,
+  timeSlice: TimeSlice,
+): Task<number | undefined> {
+  let last: number | undefined = node;
   for (const { assumption, plan } of cases) {
     if (draft.nodes[node].status === 'refuted') break;
-    yield* timeSlice.pauseIfDue();
+    if (!(yield* timeSlice.pauseIfDue())) return undefined;
     last = yield* addPlan(plan, draft.add(node, assumption), draft, timeSlice);
+    if (last === undefined) break;
   }
   return last;
 }
 
-/** Assumes the digits of one solution until sweeps do the rest. Returns the solved node. */
-function* addPathTo({ cells }: Board, draft: TreeDraft, timeSlice: TimeSlice): Task<number> {
+/** Assumes the digits of one solution until sweeps do the rest. Returns the solved node, if there is time. */
+function* addPathTo({ cells }: Board, draft: TreeDraft, timeSlice: TimeSlice): Task<number | undefined> {
   let node = 0;
   while (draft.nodes[node].status === 'open') {
+    if (!(yield* timeSlice.pauseIfDue())) return undefined;
     const [options] = narrowestChoices(draft.gridAt(node));
     const [agreeing] = options.filter(({ cell, value }) => cells[cell] === value);
     node = draft.add(node, agreeing);
-    yield* timeSlice.pauseIfDue();
   }
   return node;
 }

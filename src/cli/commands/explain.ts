@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import type { Board } from '../../board/board.js';
 import { type Explanation, explainTask } from '../../logic/explain.js';
 import { mistakesText } from '../../logic/player-mistakes.js';
-import { UNSETTLED_TEXTS } from '../../logic/require-unique.js';
-import { Words } from '../../logic/step-text.js';
+import { StepWords } from '../../logic/sentences/step-words.js';
 import { entriesOption, timeoutOption } from '../options/flags.js';
 import { boxField } from '../output/boards.js';
 import { paint } from '../output/colors.js';
@@ -30,7 +29,8 @@ export function explainCommand(): Command {
 }
 
 function explanationText({ status, steps, mistakes }: Explanation, board: Board): string {
-  if (mistakes.length > 0) return mistakesText(mistakes, new Words(board));
+  const words = new StepWords(board);
+  if (mistakes.length > 0) return mistakesText(mistakes, words);
   const lines = steps.map(({ title, text }, index) => `${index + 1}. ${paint('bold', title)}: ${text}`);
-  return [...lines, status === 'unique' ? 'The puzzle is solved.' : UNSETTLED_TEXTS[status]].join('\n');
+  return [...lines, words.hints.say(status === 'unique' ? 'solved' : status)].join('\n');
 }

@@ -6,7 +6,7 @@ import type { Task } from '../../core/task.js';
 import { DEFAULT_TIMEOUT_MS, MAX_INDEX, randomSeed } from '../../generate/generate.js';
 import { SYMMETRIES } from '../../generate/symmetry.js';
 import { LEVELS } from '../../logic/rating.js';
-import { techniques } from '../../logic/techniques/registry.js';
+import { techniqueUses } from '../../logic/techniques/registry.js';
 import {
   boxOption,
   jsonOption,
@@ -47,7 +47,7 @@ export function generateCommand(): Command {
       new Option('--min-rating <rating>', 'the lowest rating, such as 3.2').argParser(parseRating),
       new Option('--max-rating <rating>', 'the highest rating').argParser(parseRating),
       new Option('--technique <name>', 'a technique that the puzzle must need').choices(
-        techniques().map(({ name }) => name),
+        techniqueUses().map(({ name }) => name),
       ),
       new Option('--symmetry <name>', 'the symmetry of the pattern of givens').choices(SYMMETRIES),
       new Option('--minimal', 'every given must be needed'),

@@ -17,10 +17,10 @@ export type Cause =
 export type Contradiction = Cause & { text: string };
 
 /** The first clash, or else the first cell with no candidate, or else the first value with no place. */
-export function findContradiction(board: Board): Contradiction | undefined {
+export function findContradiction(board: Board, wording?: Wording): Contradiction | undefined {
   const [clash] = findClashes(board);
   const cause: Cause | undefined = clash ? { kind: 'clash', ...clash } : findDeadEnd(CandidateGrid.of(board));
-  return cause && { ...cause, text: describeCause(cause, board) };
+  return cause && { ...cause, text: describeCause(cause, board, wording) };
 }
 
 function findDeadEnd({ geometry, values, candidates }: CandidateGrid): Cause | undefined {

@@ -1,5 +1,5 @@
 import type { Board, Candidate } from '../../board/board.js';
-import type { Geometry } from '../../board/houses.js';
+import { type Geometry, type HouseId, houseId } from '../../board/houses.js';
 import { bitOf, lowestValue, valuesOf, withoutLowest } from '../../board/value-masks.js';
 import { CandidateGrid } from './candidate-grid.js';
 import { type HouseTables, houseTablesOf } from './house-tables.js';
@@ -72,6 +72,10 @@ export class LogicGrid extends CandidateGrid {
   /** The slots of `house` where `value` may go: none once it is placed there. */
   places(house: number, value: number): number {
     return this.#places[house * this.size + value - 1];
+  }
+
+  houseId(house: number): HouseId {
+    return houseId(this.geometry.houses[house]);
   }
 
   cellAt(house: number, slots: number): number {

@@ -2,6 +2,7 @@ import { type Board, type Candidate, withCells } from '../../board/board.js';
 import type { HouseId } from '../../board/houses.js';
 import { lowestValue, withoutLowest } from '../../board/value-masks.js';
 import { type Contradiction, findContradiction } from '../grid/contradiction.js';
+import type { Wording } from '../wording/wording.js';
 import { SweepGrid } from './sweep-grid.js';
 
 /** The four passes of a sweep, in their order. */
@@ -32,7 +33,7 @@ export interface SweepResult {
 }
 
 /** Sweeps until the board is solved, stuck or in contradiction, and records each placement. */
-export function sweepBoard(start: Board): SweepResult {
+export function sweepBoard(start: Board, wording?: Wording): SweepResult {
   const grid = SweepGrid.of(start);
   const sweeps: Sweep[] = [];
   for (let placements: SweepPlacement[] = []; sweepOnce(grid, placements); placements = []) {
@@ -40,7 +41,7 @@ export function sweepBoard(start: Board): SweepResult {
   }
   const board = withCells(start, [...grid.values]);
   if (!grid.contradicted) return { status: grid.blanks ? 'stuck' : 'solved', board, sweeps };
-  return { status: 'contradiction', board, sweeps, contradiction: findContradiction(board) };
+  return { status: 'contradiction', board, sweeps, contradiction: findContradiction(board, wording) };
 }
 
 /** Sweeps `grid` in place and records nothing. Used to try out assumptions. */

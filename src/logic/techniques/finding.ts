@@ -1,13 +1,12 @@
 import type { Candidate } from '../../board/board.js';
 import type { LogicGrid } from '../grid/logic-grid.js';
 import type { Link } from '../link.js';
-import type { Words } from '../step-text.js';
+import type { Roles } from '../roles.js';
 import type { TechniqueName } from './names.js';
 
 /** The part of a step that only a reader needs. Houses are indexes into the geometry's list. */
 export interface Reasoning {
-  /** The reasoning, in whole sentences. The conclusion is added to it. */
-  reason: string;
+  roles: Roles;
   candidates: Candidate[];
   /** By default, the cells of `candidates`. */
   cells?: number[];
@@ -18,7 +17,7 @@ export interface Reasoning {
 /** A set of candidates of which exactly one is true: those of a cell, or the places for a value in a house. */
 export type Premise = { cell: number } | { house: number; value: number };
 
-/** A deduction. Its text is made only on request, since rating makes thousands and needs the text of none. */
+/** A deduction. Its reasoning is made only on request, since rating makes thousands and needs none. */
 export interface Finding<Name extends string = string> {
   technique: Name;
   rating: number;
@@ -29,7 +28,7 @@ export interface Finding<Name extends string = string> {
   /** What the deduction depends on. Given only by techniques that are used inside forcing chains. */
   premises?(): Premise[];
   /** Valid only until the grid changes. */
-  reasoning(words: Words): Reasoning;
+  reasoning(): Reasoning;
 }
 
 /** A search yields all that it finds, and `undefined` wherever it may be paused. */
@@ -42,34 +41,21 @@ export interface SearchLimits {
   solution?: readonly number[];
 }
 
-export interface TechniqueText {
-  title: string;
-  /** The technique in one sentence, for a player who is told to look for it. */
-  idea: string;
-}
-
 /** One search, for one technique or for a few that differ only in shape. */
 export interface Finder<Name extends string = string> {
-  techniques: Record<Name, TechniqueText>;
+  techniques: readonly Name[];
   /** The lowest rating of any finding. For a technique that is not on the scale, it only sets the order. */
   rating: number;
   /** `explaining`: it is not on the Sudoku Explainer scale. `rating`: its steps are too long to read. */
   only?: 'explaining' | 'rating';
+  /** Its deductions hold only for a classic puzzle with one solution. */
+  assumesUnique?: boolean;
   find(grid: LogicGrid, limits: SearchLimits): Findings<NoInfer<Name>>;
 }
 
 /** Infers the names of a finder's techniques, so that it can report no other. */
 export function finder<Name extends TechniqueName>(definition: Finder<Name>): Finder<Name> {
   return definition;
-}
-
-/** The `techniques` of a finder that has only one. By default `naked-pair` is titled `Naked pair`. */
-export function named<Name extends string>(
-  name: Name,
-  idea: string,
-  title = name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
-): Record<Name, TechniqueText> {
-  return { [name]: { title, idea } } as Record<Name, TechniqueText>;
 }
 
 /** Adds tenths without floating-point error. */

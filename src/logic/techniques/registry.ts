@@ -2,7 +2,7 @@ import * as intersections from './basic/intersections.js';
 import * as singles from './basic/singles.js';
 import * as subsets from './basic/subsets.js';
 import * as chains from './chains/alternating-chains.js';
-import type { Finder, TechniqueText } from './finding.js';
+import type { Finder } from './finding.js';
 import * as forcing from './forcing/forcing-chains.js';
 import { contradiction } from './forcing/trial-and-error.js';
 import type { TechniqueName } from './names.js';
@@ -14,7 +14,7 @@ import { bug } from './uniqueness/bug.js';
 import { rectangles } from './uniqueness/rectangles.js';
 import { uniqueLoops } from './uniqueness/unique-loops.js';
 
-/** Every search, in the order in which they are tried. To add a technique, add its name to `TechniqueName` and its finder here. */
+/** Every search, in the order in which they are tried.  */
 export const FINDERS = [
   singles.fullHouse,
   singles.hiddenSingleInBox,
@@ -61,28 +61,23 @@ export const FINDERS = [
   contradiction,
 ] as readonly Finder<string>[] as readonly Finder<TechniqueName>[];
 
-export const TECHNIQUE_TEXTS: Readonly<Record<TechniqueName, TechniqueText>> = Object.assign(
-  {},
-  ...FINDERS.map(({ techniques }) => techniques),
-);
-
-export interface Technique extends TechniqueText {
+/** When a technique is used. */
+export interface TechniqueUse {
   name: TechniqueName;
   /** The lowest rating that its search gives. A technique that is off the scale has none. */
   rating?: number;
   /** Whether hints and explanations use it. */
   explains: boolean;
+  /** It argues that the puzzle has one solution. That is unsound under other rules, so variants never use it. */
+  assumesUnique: boolean;
 }
 
-/** Every technique, easiest first. */
-export function techniques(): Technique[] {
-  return (Object.keys(TECHNIQUE_TEXTS) as TechniqueName[]).map((name) => {
-    const [{ rating, only }] = FINDERS.filter((finder) => name in finder.techniques);
-    return {
-      name,
-      ...TECHNIQUE_TEXTS[name],
-      ...(only !== 'explaining' && { rating }),
-      explains: only !== 'rating',
-    };
+/** Every technique of some finders, easiest first. */
+export function techniqueUses(finders = FINDERS): TechniqueUse[] {
+  return [...new Set(finders.flatMap(({ techniques }) => techniques))].map((name) => {
+    const [{ rating, only, assumesUnique = false }] = finders.filter(({ techniques }) =>
+      techniques.includes(name),
+    );
+    return { name, ...(only !== 'explaining' && { rating }), explains: only !== 'rating', assumesUnique };
   });
 }

@@ -3,6 +3,7 @@ import { badOption, DancingGridError } from '../../core/errors.js';
 /** The text for each placeholder of a template. */
 export type Parts = Readonly<Record<string, string | number>>;
 
+const SECTIONS = ['grid', 'contradictions', 'legend', 'titles', 'ideas', 'hints', 'steps'];
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** One section of a wording: the caller's templates, and the English ones for any that the caller leaves out. */
@@ -12,6 +13,12 @@ export class Phrases<Key extends string> {
 
   constructor(section: string, english: Readonly<Record<Key, string>>, wording: object = {}) {
     checkObject('wording', wording);
+    const unknown = Object.keys(wording).find((name) => !SECTIONS.includes(name));
+    if (unknown)
+      throw new DancingGridError(
+        'bad-option',
+        `There is no wording.${unknown}. Its sections are ${SECTIONS.join(', ')}.`,
+      );
     const supplied = (wording as Record<string, object | undefined>)[section] ?? {};
     checkObject(`wording.${section}`, supplied);
     for (const [key, template] of Object.entries(supplied)) {

@@ -1,5 +1,9 @@
 import type { contradictions, grid } from './english/grid.js';
+import type { hints } from './english/hints.js';
+import type { ideas } from './english/ideas.js';
 import type { legend } from './english/legend.js';
+import type { steps } from './english/steps.js';
+import type { titles } from './english/titles.js';
 
 type Section<English> = Partial<Record<keyof English, string>>;
 
@@ -11,6 +15,10 @@ export interface Wording {
   grid?: Section<typeof grid>;
   contradictions?: Section<typeof contradictions>;
   legend?: Section<typeof legend>;
+  titles?: Section<typeof titles>;
+  ideas?: Section<typeof ideas>;
+  hints?: Section<typeof hints>;
+  steps?: Section<typeof steps>;
 }
 
 export interface WordingOption {

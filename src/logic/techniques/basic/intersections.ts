@@ -4,8 +4,7 @@
 import { bitOf, countValues } from '../../../board/value-masks.js';
 import type { Crossing } from '../../grid/house-tables.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
-import { type Finder, type Finding, named, type Reasoning } from '../finding.js';
+import type { Finder, Finding, Reasoning } from '../finding.js';
 
 interface Lock extends Crossing {
   value: number;
@@ -28,14 +27,21 @@ function locksOf(grid: LogicGrid, fromBoxes: boolean): Lock[] {
   return locks;
 }
 
-function reasoningOf(grid: LogicGrid, { house, other, value }: Lock, words: Words): Reasoning {
+/** `third` is the house in which a direct step leaves a hidden single. */
+function reasoningOf(grid: LogicGrid, { house, other, value }: Lock, third?: number): Reasoning {
   const cells = grid.cellsAt(house, grid.places(house, value));
+  const leaves = third !== undefined && { leaves: { house: grid.houseId(third), value } };
   return {
-    reason:
-      `In ${words.house(house)}, ${words.value(value)} can go only in ${words.cells(cells, 'or')}. ` +
-      `Wherever it goes it is in ${words.house(other)}, so the rest of ${words.house(other)} cannot hold it.`,
+    roles: {
+      kind: 'intersection',
+      value,
+      cells,
+      base: grid.houseId(house),
+      cover: grid.houseId(other),
+      ...leaves,
+    },
     candidates: grid.candidatesIn(cells, bitOf(value)),
-    houses: [house, other],
+    houses: third === undefined ? [house, other] : [house, other, third],
   };
 }
 
@@ -53,7 +59,7 @@ function lockFinding<Name extends string>(
       .cellsAt(other, grid.places(other, value) & ~otherSlots)
       .map((cell) => ({ cell, value })),
     premises: () => [{ house, value }],
-    reasoning: (words) => reasoningOf(grid, lock, words),
+    reasoning: () => reasoningOf(grid, lock),
   };
 }
 
@@ -66,15 +72,13 @@ function directFindings<Name extends string>(
 ): Finding<Name>[] {
   const { value } = lock;
   const kindOf = (house: number): string => grid.geometry.houses[house].kind;
-  return grid.tables.crossings[lock.other].flatMap(({ other: third, otherSlots }) => {
+  return grid.tables.crossings[lock.other].flatMap(({ other: third, slots, otherSlots }) => {
     const left = grid.places(third, value) & ~otherSlots;
     if (third === lock.house || kindOf(third) !== kindOf(lock.house)) return [];
     if (countValues(left) !== 1 || left === grid.places(third, value)) return [];
-    const reasoning = (words: Words): Reasoning => {
-      const { reason, candidates } = reasoningOf(grid, lock, words);
-      const leaves = `That leaves ${words.value(value)} one place in ${words.house(third)}.`;
-      return { reason: `${reason} ${leaves}`, candidates, houses: [lock.house, lock.other, third] };
-    };
+    // Houses of one kind may overlap in a variant, and then the lock's own cells may lie in the third.
+    if (grid.places(lock.other, value) & lock.otherSlots & slots) return [];
+    const reasoning = (): Reasoning => reasoningOf(grid, lock, third);
     return { technique, rating, placements: [{ cell: grid.cellAt(third, left), value }], reasoning };
   });
 }
@@ -83,40 +87,19 @@ function intersections<Name extends string>(
   technique: Name,
   rating: number,
   { fromBoxes, direct }: { fromBoxes: boolean; direct: boolean },
-  idea: string,
 ): Finder<Name> {
   const read = direct ? directFindings : lockFinding;
   return {
-    techniques: named(technique, idea),
+    techniques: [technique],
     rating,
     find: (grid) => locksOf(grid, fromBoxes).flatMap((lock) => read(grid, lock, technique, rating)),
   };
 }
 
-export const directPointing = intersections(
-  'direct-pointing',
-  1.7,
-  { fromBoxes: true, direct: true },
-  'One box keeps a value to one line, which leaves the value one place in another box.',
-);
+export const directPointing = intersections('direct-pointing', 1.7, { fromBoxes: true, direct: true });
 
-export const directClaiming = intersections(
-  'direct-claiming',
-  1.9,
-  { fromBoxes: false, direct: true },
-  'One line keeps a value to one box, which leaves the value one place in another line.',
-);
+export const directClaiming = intersections('direct-claiming', 1.9, { fromBoxes: false, direct: true });
 
-export const pointing = intersections(
-  'pointing',
-  2.6,
-  { fromBoxes: true, direct: false },
-  'A box can hold a value in only one line, so the rest of that line cannot.',
-);
+export const pointing = intersections('pointing', 2.6, { fromBoxes: true, direct: false });
 
-export const claiming = intersections(
-  'claiming',
-  2.8,
-  { fromBoxes: false, direct: false },
-  'A line can hold a value in only one box, so the rest of that box cannot.',
-);
+export const claiming = intersections('claiming', 2.8, { fromBoxes: false, direct: false });

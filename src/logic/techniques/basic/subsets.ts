@@ -1,10 +1,11 @@
 // If n cells of a house have only n values between them (naked), those values are used up, and go from the
 // rest of the house. If n values have only n cells between them (hidden), those cells are used up, and lose
 // their other values. A hidden subset is "direct" if that at once leaves another value one place in the house.
+
 import { countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import { NUMBERS, type Words } from '../../step-text.js';
-import { type Finder, type Finding, named, type Reasoning } from '../finding.js';
+import type { Roles } from '../../roles.js';
+import type { Finder, Finding, Reasoning } from '../finding.js';
 import { narrowSubsets } from './find-subsets.js';
 
 /** n cells of a house that must hold n values. */
@@ -31,42 +32,37 @@ function lockedSets(grid: LogicGrid, count: number, hidden: boolean): Locked[] {
 }
 
 function nakedSubsets<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
-  const idea = `In one house, ${NUMBERS[count]} cells have only ${NUMBERS[count]} candidates between them, so no other cell there can take those.`;
   const read = (grid: LogicGrid, { house, slots, values }: Locked): Finding<Name> | [] => {
     if (valuesOf(values).every((value) => !(grid.places(house, value) & ~slots))) return [];
     const cells = grid.cellsAt(house, slots);
-    const reasoning = (words: Words): Reasoning => {
+    const reasoning = (): Reasoning => {
       const houses = grid.tables.housesWith(cells);
-      const reason =
-        `${words.cells(cells)} can hold only ${words.values(values)}. ` +
-        `Between them they use those values up for ${words.houses(houses)}.`;
-      return { reason, candidates: grid.candidatesIn(cells), houses };
+      const ids = houses.map((shared) => grid.houseId(shared));
+      const roles: Roles = { kind: 'naked-subset', cells, values: valuesOf(values), houses: ids };
+      return { roles, candidates: grid.candidatesIn(cells), houses };
     };
     const eliminations = valuesOf(values).flatMap((value) => grid.seeingAll(cells, value));
     return { technique, rating, eliminations, premises: () => cells.map((cell) => ({ cell })), reasoning };
   };
   return {
-    techniques: named(technique, idea),
+    techniques: [technique],
     rating,
     find: (grid) => lockedSets(grid, count, false).flatMap((locked) => read(grid, locked)),
   };
 }
 
-function hiddenReasoning(
-  grid: LogicGrid,
-  { house, slots, values }: Locked,
-  words: Words,
-  more = '',
-): Reasoning {
+/** `single` is the value that a direct step leaves one place. */
+function hiddenReasoning(grid: LogicGrid, { house, slots, values }: Locked, single?: number): Reasoning {
   const cells = grid.cellsAt(house, slots);
-  const reason =
-    `In ${words.house(house)}, the values ${words.values(values)} can go only in ${words.cells(cells)}, ` +
-    `so those cells have no room for anything else.${more}`;
-  return { reason, candidates: grid.candidatesIn(cells, values), houses: [house] };
+  const leaves = single !== undefined && { leaves: { house: grid.houseId(house), value: single } };
+  return {
+    roles: { kind: 'hidden-subset', cells, values: valuesOf(values), house: grid.houseId(house), ...leaves },
+    candidates: grid.candidatesIn(cells, values),
+    houses: [house],
+  };
 }
 
 function hiddenSubsets<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
-  const idea = `In one house, ${NUMBERS[count]} values have only ${NUMBERS[count]} cells between them, so those cells can take nothing else.`;
   const read = (grid: LogicGrid, locked: Locked): Finding<Name> | [] => {
     const { house, slots, values } = locked;
     const eliminations = grid.candidatesIn(grid.cellsAt(house, slots), ~values);
@@ -76,11 +72,11 @@ function hiddenSubsets<Name extends string>(technique: Name, count: number, rati
       rating,
       eliminations,
       premises: () => valuesOf(values).map((value) => ({ house, value })),
-      reasoning: (words) => hiddenReasoning(grid, locked, words),
+      reasoning: () => hiddenReasoning(grid, locked),
     };
   };
   return {
-    techniques: named(technique, idea),
+    techniques: [technique],
     rating,
     find: (grid) => lockedSets(grid, count, true).flatMap((locked) => read(grid, locked)),
   };
@@ -91,26 +87,23 @@ function directHiddenSubsets<Name extends string>(
   count: number,
   rating: number,
 ): Finder<Name> {
-  const idea = `In one house, ${NUMBERS[count]} values fill ${NUMBERS[count]} cells between them, which leaves another value one place.`;
   const read = (grid: LogicGrid, locked: Locked): Finding<Name>[] => {
     const { house, slots } = locked;
     const found: Finding<Name>[] = [];
     for (let value = 1; value <= grid.size; value++) {
       const places = grid.places(house, value);
       if (!(places & slots) || countValues(places & ~slots) !== 1) continue;
-      const leaves = (words: Words): string =>
-        ` That leaves ${words.value(value)} one place in ${words.house(house)}.`;
       found.push({
         technique,
         rating,
         placements: [{ cell: grid.cellAt(house, places & ~slots), value }],
-        reasoning: (words) => hiddenReasoning(grid, locked, words, leaves(words)),
+        reasoning: () => hiddenReasoning(grid, locked, value),
       });
     }
     return found;
   };
   return {
-    techniques: named(technique, idea),
+    techniques: [technique],
     rating,
     find: (grid) => lockedSets(grid, count, true).flatMap((locked) => read(grid, locked)),
   };

@@ -6,19 +6,11 @@ import {
   type Finding,
   type Findings,
   finder,
-  named,
   nodeLimit,
   type SearchLimits,
 } from '../finding.js';
 import { almostLockedSets, exposedValues, largestSet } from '../patterns/almost-locked-sets.js';
-import {
-  chainReasoning,
-  conflictsOfBoth,
-  endsOf,
-  loopEliminations,
-  loopReasoning,
-  membersOf,
-} from './chain.js';
+import { chainReasoning, conflictsOfBoth, endsOf, loopEliminations, membersOf } from './chain.js';
 import { type FoundChain, LinkGraph } from './link-graph.js';
 import { linksInAllHouses, linksInCells, linksInHouses, linksInSet } from './strong-links.js';
 
@@ -48,7 +40,7 @@ function findingOf<Name extends string>(
     rating: chainRating(base, length),
     length,
     ...(proven ? { placements: membersOf(start) } : { eliminations }),
-    reasoning: (words) => (closed ? loopReasoning : chainReasoning)(grid, chain, words),
+    reasoning: () => chainReasoning(grid, chain, closed),
   };
 }
 
@@ -72,37 +64,7 @@ const GROUPED = { open: ['grouped-chain', 7.3], closed: ['grouped-loop', 7.3] } 
 const WITH_SETS = { open: ['als-chain', 7.5], closed: ['als-loop', 7.5] } as const;
 
 export const plainChains = finder({
-  techniques: {
-    ...named(
-      'x-cycle',
-      'Houses with two places for one value link up into a loop, in which every second place holds it.',
-      'X-Cycle',
-    ),
-    ...named(
-      'xy-cycle',
-      'Cells with two candidates link up into a loop, in which each two neighbours hold the value that they share.',
-      'XY-Cycle',
-    ),
-    ...named(
-      'x-chain',
-      'Houses with two places for one value link up, so that one end of the chain or the other holds it.',
-      'X-Chain',
-    ),
-    ...named(
-      'xy-chain',
-      'Cells with two candidates force one another in turn, so that one end of the chain or the other holds a value.',
-      'XY-Chain',
-    ),
-    ...named(
-      'continuous-loop',
-      'A chain of "if not this, then that" returns to its start, so every second candidate in it is true.',
-    ),
-    ...named(
-      'alternating-chain',
-      'Cells with two candidates and values with two places form a chain of "if not this, then that", so one of its ends is true.',
-      'Alternating inference chain',
-    ),
-  },
+  techniques: ['x-cycle', 'xy-cycle', 'x-chain', 'xy-chain', 'continuous-loop', 'alternating-chain'],
   rating: 6.5,
   *find(grid, limits) {
     for (let value = 1; value <= grid.size; value++) {
@@ -122,31 +84,14 @@ function groupedGraph(grid: LogicGrid): LinkGraph {
 }
 
 export const groupedChains = finder({
-  techniques: {
-    ...named(
-      'grouped-loop',
-      'A continuous loop in which the cells where a box and a line cross count as one place.',
-    ),
-    ...named('grouped-chain', 'A chain in which the cells where a box and a line cross count as one place.'),
-  },
+  techniques: ['grouped-loop', 'grouped-chain'],
   rating: GROUPED.closed[1],
   only: 'explaining',
   find: (grid, limits) => search<'grouped-chain' | 'grouped-loop'>(grid, groupedGraph(grid), GROUPED, limits),
 });
 
 export const setChains = finder({
-  techniques: {
-    ...named(
-      'als-loop',
-      'A continuous loop through cells that have one candidate more than there are cells.',
-      'ALS loop',
-    ),
-    ...named(
-      'als-chain',
-      'A chain through cells that have one candidate more than there are cells: if one value leaves them, all the others stay.',
-      'ALS chain',
-    ),
-  },
+  techniques: ['als-loop', 'als-chain'],
   rating: WITH_SETS.closed[1],
   only: 'explaining',
   *find(grid, limits) {

@@ -8,9 +8,8 @@ import type { Candidate } from '../../../board/board.js';
 import { bitOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { CandidateGroup, Link } from '../../link.js';
-import type { Words } from '../../step-text.js';
 import type { Reasoning } from '../finding.js';
-import { setText } from '../patterns/almost-locked-sets.js';
+import { cellSetOf } from '../patterns/almost-locked-sets.js';
 import type { StrongLink } from './strong-links.js';
 
 export type Chain = readonly StrongLink[];
@@ -54,11 +53,10 @@ export function loopEliminations(grid: LogicGrid, loop: Chain): Candidate[] {
 }
 
 /** The parts of a chain's reasoning that a picture shows. */
-export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omit<Reasoning, 'reason'> {
-  const copy = ({ cells, value }: CandidateGroup): CandidateGroup => ({ cells: [...cells], value });
+export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omit<Reasoning, 'roles'> {
   const link = (from: CandidateGroup, to: CandidateGroup, strong: boolean): Link => ({
-    from: copy(from),
-    to: copy(to),
+    from: copyOf(from),
+    to: copyOf(to),
     strong,
   });
   const links = chain.flatMap(({ from, to }, index) => [
@@ -74,38 +72,15 @@ export function chainPicture(grid: LogicGrid, chain: Chain, closed = false): Omi
   };
 }
 
-/** Follows the chain from the supposition that its start is false. */
-function chainText(chain: Chain, words: Words): string {
-  const sentences = chain.map((link, index) => {
-    const denial = words.group(link.from, false);
-    const outcome =
-      link.set?.cells.length === 1
-        ? `it is ${words.value(link.to.value)}, its only other candidate`
-        : `${words.group(link.to)} (${groundsOf(link, words)})`;
-    return index === 0 ? `If ${denial}, ${outcome}.` : `Then ${denial}, so ${outcome}.`;
-  });
-  return sentences.join(' ');
+export function chainReasoning(grid: LogicGrid, chain: Chain, closed: boolean): Reasoning {
+  const links = chain.map(({ from, to, house = 0, set }) => ({
+    from: copyOf(from),
+    to: copyOf(to),
+    ...(set ? { set: cellSetOf(set) } : { house: grid.houseId(house) }),
+  }));
+  return { roles: { kind: closed ? 'loop' : 'chain', links }, ...chainPicture(grid, chain, closed) };
 }
 
-function groundsOf({ house = 0, set }: StrongLink, words: Words): string {
-  return set ? setText(set, words) : `nowhere else in ${words.house(house)}`;
-}
-
-export function chainReasoning(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
-  const [start, end] = endsOf(chain).map((group) => words.group(group));
-  const ending =
-    start === end
-      ? 'The supposition defeats itself.'
-      : `Either ${start} or ${end}, and a candidate that conflicts with both is false.`;
-  return { reason: `${chainText(chain, words)} ${ending}`, ...chainPicture(grid, chain) };
-}
-
-export function loopReasoning(grid: LogicGrid, loop: Chain, words: Words): Reasoning {
-  const locked = loop.some(({ set }) => set && set.cells.length > 1)
-    ? ' Each group of cells also holds all its values that the loop does not use.'
-    : '';
-  const reason =
-    `${chainText(loop, words)} That leads back to the start, and the loop can be followed in the other direction too. ` +
-    `Wherever one claim in it rules out the next, one of the two is therefore true, and a candidate that conflicts with both is false.${locked}`;
-  return { reason, ...chainPicture(grid, loop, true) };
+function copyOf({ cells, value }: CandidateGroup): CandidateGroup {
+  return { cells: [...cells], value };
 }

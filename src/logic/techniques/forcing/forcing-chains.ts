@@ -9,12 +9,11 @@ import {
   type Finding,
   type Findings,
   finder,
-  named,
   nodeLimit,
   type SearchLimits,
 } from '../finding.js';
 import { xWing } from '../patterns/fish.js';
-import { casesReasoning, contradictionReasoning } from './forcing-text.js';
+import { casesReasoning, contradictionReasoning } from './forcing-reasoning.js';
 import { candidateOf, type Fact, factOf, holds, Network, opposite } from './implications.js';
 import { Supposition } from './supposition.js';
 
@@ -53,7 +52,7 @@ function* refutation<Name extends string>(
     rating: chainRating(base, length),
     length,
     ...effectOf(network, opposite(facts[0])),
-    reasoning: (words) => contradictionReasoning(network, supposition, clash, words),
+    reasoning: () => contradictionReasoning(network, supposition, clash),
   };
 }
 
@@ -78,7 +77,7 @@ function* agreements<Name extends string>(
         rating: chainRating(base, length),
         length,
         ...effectOf(network, goal),
-        reasoning: (words) => casesReasoning(network, premise, cases, goal, words),
+        reasoning: () => casesReasoning(network, premise, cases, goal),
       };
     }
     yield;
@@ -99,10 +98,7 @@ function everyPlacement({ candidates }: Network): Fact[] {
 }
 
 export const nishio = finder({
-  techniques: named(
-    'nishio',
-    'Suppose one candidate and follow only its value from house to house, until that value has no place left somewhere.',
-  ),
+  techniques: ['nishio'],
   rating: NISHIO_RATING,
   *find(grid, limits): Findings<'nishio'> {
     const network = new Network(grid, false);
@@ -113,16 +109,7 @@ export const nishio = finder({
 });
 
 export const staticForcingChains = finder({
-  techniques: {
-    ...named(
-      'cell-forcing-chains',
-      'Every candidate of one cell starts a chain, and all of them come to the same conclusion.',
-    ),
-    ...named(
-      'region-forcing-chains',
-      'Every place for a value in one house starts a chain, and all of them come to the same conclusion.',
-    ),
-  },
+  techniques: ['cell-forcing-chains', 'region-forcing-chains'],
   rating: STATIC_RATING,
   *find(grid, limits): Findings<'cell-forcing-chains' | 'region-forcing-chains'> {
     const network = new Network(grid, true);
@@ -138,10 +125,7 @@ export const staticForcingChains = finder({
 });
 
 export const dynamicForcingChains = finder({
-  techniques: named(
-    'dynamic-forcing-chains',
-    'Suppose a candidate and fill in the singles that follow, until they contradict each other or agree with every other case.',
-  ),
+  techniques: ['dynamic-forcing-chains'],
   rating: DYNAMIC_RATING,
   *find(grid, limits): Findings<'dynamic-forcing-chains'> {
     const technique = 'dynamic-forcing-chains';
@@ -158,11 +142,7 @@ export const dynamicForcingChains = finder({
 });
 
 export const dynamicPlus = finder({
-  techniques: named(
-    'dynamic-plus',
-    'Suppose a candidate and follow it with singles, intersections, pairs and X-Wings, until they contradict each other.',
-    'Dynamic forcing chain with patterns',
-  ),
+  techniques: ['dynamic-plus'],
   rating: PLUS_RATING,
   *find(grid, limits): Findings<'dynamic-plus'> {
     const network = new Network(grid, true);

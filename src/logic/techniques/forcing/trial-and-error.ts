@@ -3,8 +3,7 @@
 import type { Candidate } from '../../../board/board.js';
 import type { Work } from '../../../core/time-slice.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
-import { chainRating, type Finding, type Findings, finder, named } from '../finding.js';
+import { chainRating, type Finding, type Findings, finder } from '../finding.js';
 import { candidatesLeftBy, narrowestCells, type Refutation, refute } from './refutation.js';
 
 /** A proof that splits into cases is rated as the equivalent nested chain. */
@@ -15,19 +14,12 @@ const BUDGET = 10_000;
 /** Gives up if this many false candidates exceed the budget before one is refuted. */
 const MOST_OVERRUNS = 3;
 const MOST_TRIED = 12;
-const MOST_SPLITS_NAMED = 6;
 
 /** No step is rated above one whose proof overruns the budget. */
 export const HIGHEST_RATING = chainRating(RATING, BUDGET);
 
-const PREFACE = 'No pattern or chain applies here, so this is trial and error.';
-
 export const contradiction = finder({
-  techniques: named(
-    'contradiction',
-    'No pattern or chain applies. Suppose a candidate, and try every case that follows until each one fails.',
-    'Proof by contradiction',
-  ),
+  techniques: ['contradiction'],
   rating: RATING,
   *find(grid, { solution }): Findings<'contradiction'> {
     if (!solution || grid.blanks === 0) return;
@@ -52,8 +44,8 @@ function provenFinding(supposed: Candidate, proof: Refutation): Finding<'contrad
     rating: chainRating(RATING, proof.placements),
     length: proof.placements,
     eliminations: [supposed],
-    reasoning: (words) => ({
-      reason: `${PREFACE} Suppose ${words.claim(supposed)}. ${outcomeOf(proof, words)}`,
+    reasoning: () => ({
+      roles: { kind: 'trial', supposed, splits: [...new Set(proof.splits)], deadEnds: proof.deadEnds },
       candidates: [supposed],
     }),
   };
@@ -76,19 +68,9 @@ function searchedFinding(placement: Candidate): Finding<'contradiction'> {
     technique: 'contradiction',
     rating: HIGHEST_RATING,
     placements: [placement],
-    reasoning: (words) => ({
-      reason: `${PREFACE} Suppose ${words.claim(placement, false)}. A search of every case that follows, too many to try by hand, finds no solution.`,
+    reasoning: () => ({
+      roles: { kind: 'search', placement },
       candidates: [placement],
     }),
   };
-}
-
-function outcomeOf(proof: Refutation, words: Words): string {
-  if (proof.splits.length === 0) return 'Filling in singles then leads to a contradiction.';
-  const splits = [...new Set(proof.splits)];
-  const where =
-    splits.length > MOST_SPLITS_NAMED
-      ? `${splits.length} cells, first ${words.cell(splits[0])}`
-      : words.cells(splits);
-  return `Fill in singles, and where they run out, try each candidate of a cell (${where}). All ${proof.deadEnds} cases end in a contradiction.`;
 }

@@ -1,6 +1,6 @@
 import { countValues, maskOf, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
+import type { CellSet } from '../../roles.js';
 import { narrowSubsets } from '../basic/find-subsets.js';
 
 /** n cells of one house with n + 1 values between them: if one value is missing, all the others are there. */
@@ -58,7 +58,6 @@ export function restrictedValues(grid: LogicGrid, first: AlmostLockedSet, second
   return restricted;
 }
 
-export function setText({ cells, values }: AlmostLockedSet, words: Words): string {
-  if (cells.length === 1) return `${words.cell(cells[0])} is ${words.values(values, 'or')}`;
-  return `${words.cells(cells)} hold all but one of ${words.values(values)}`;
+export function cellSetOf({ cells, values }: AlmostLockedSet): CellSet {
+  return { cells: [...cells], values: valuesOf(values) };
 }

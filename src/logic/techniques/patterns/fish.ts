@@ -4,9 +4,8 @@
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import { NUMBERS, type Words } from '../../step-text.js';
 import { narrowSubsets } from '../basic/find-subsets.js';
-import { type Finder, type Finding, type Findings, named, type Reasoning } from '../finding.js';
+import type { Finder, Finding, Findings, Reasoning } from '../finding.js';
 
 /** Parallel lines, and the lines across them. Slot i of any line lies in line i across. */
 interface Direction {
@@ -35,17 +34,14 @@ function picked(houses: readonly number[], mask: number): number[] {
   return valuesOf(mask).map((number) => houses[number - 1]);
 }
 
-function reasoningOf(grid: LogicGrid, { value, bases, covers, fins }: Fish, words: Words): Reasoning {
+function reasoningOf(grid: LogicGrid, { value, bases, covers, fins }: Fish): Reasoning {
   const cells = bases.flatMap((base) => grid.cellsAt(base, grid.places(base, value)));
-  const symbol = words.value(value);
-  const confined = `In ${words.houses(bases)}, the value ${symbol} can go only in ${words.houses(covers)}`;
-  const usedUp = `${words.houses(bases)} use up ${symbol} for ${words.houses(covers)}`;
-  const reason =
-    fins.length === 0
-      ? `${confined}. Each needs one, so ${usedUp}.`
-      : `${confined}, or in the fin, ${words.cells(fins, 'or')}. Either the fin holds ${symbol}, or ${usedUp}. ` +
-        `A cell of ${words.houses(covers)} that sees the whole fin loses ${symbol} both ways.`;
-  return { reason, candidates: grid.candidatesIn(cells, bitOf(value)), houses: [...bases, ...covers] };
+  const [base, cover] = [bases, covers].map((houses) => houses.map((house) => grid.houseId(house)));
+  return {
+    roles: { kind: 'fish', value, base, cover, fins },
+    candidates: grid.candidatesIn(cells, bitOf(value)),
+    houses: [...bases, ...covers],
+  };
 }
 
 function* findingsOf<Name extends string>(
@@ -68,18 +64,11 @@ function* findingsOf<Name extends string>(
     eliminations,
     length: fins.length,
     premises: () => bases.map((house) => ({ house, value })),
-    reasoning: (words) => reasoningOf(grid, fish, words),
+    reasoning: () => reasoningOf(grid, fish),
   };
 }
 
-function plainFish<Name extends string>(
-  technique: Name,
-  title: string,
-  count: number,
-  rating: number,
-): Finder<Name> {
-  const number = NUMBERS[count];
-  const idea = `In ${number} rows a value fits only the same ${number} columns, or the other way round, so no other cell of those can take it.`;
+function plainFish<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
   function* find(grid: LogicGrid): Findings<Name> {
     for (const { lines, across } of directionsOf(grid)) {
       for (let value = 1; value <= grid.size; value++) {
@@ -91,7 +80,7 @@ function plainFish<Name extends string>(
       }
     }
   }
-  return { techniques: named(technique, idea, title), rating, find };
+  return { techniques: [technique], rating, find };
 }
 
 /** The fish that appear if the places in `box` are treated as fins, each with its base lines as a mask. */
@@ -108,7 +97,7 @@ function* fishFinnedIn(
   for (const { other, otherSlots } of grid.tables.crossings[box]) {
     if (!lines.includes(other)) continue;
     bodies[lines.indexOf(other)] &= ~otherSlots;
-    boxSlots = otherSlots;
+    boxSlots |= otherSlots;
   }
   for (const { members, union } of narrowSubsets(bodies, count, count)) {
     // A body one line short may be completed by any line through the box.
@@ -122,13 +111,7 @@ function* fishFinnedIn(
   }
 }
 
-function finnedFish<Name extends string>(
-  technique: Name,
-  shape: string,
-  count: number,
-  rating: number,
-): Finder<Name> {
-  const idea = `A value would form ${count === 2 ? 'an' : 'a'} ${shape} but for extra places in one box, so its removals hold within that box.`;
+function finnedFish<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
   function* find(grid: LogicGrid): Findings<Name> {
     const directions = directionsOf(grid);
     for (const [box, { kind }] of grid.geometry.houses.entries()) {
@@ -143,12 +126,12 @@ function finnedFish<Name extends string>(
       }
     }
   }
-  return { techniques: named(technique, idea, `Finned ${shape}`), rating, only: 'explaining', find };
+  return { techniques: [technique], rating, only: 'explaining', find };
 }
 
-export const xWing = plainFish('x-wing', 'X-Wing', 2, 3.2);
-export const swordfish = plainFish('swordfish', 'Swordfish', 3, 3.8);
-export const jellyfish = plainFish('jellyfish', 'Jellyfish', 4, 5.2);
-export const finnedXWing = finnedFish('finned-x-wing', 'X-Wing', 2, 4.2);
-export const finnedSwordfish = finnedFish('finned-swordfish', 'swordfish', 3, 5.4);
-export const finnedJellyfish = finnedFish('finned-jellyfish', 'jellyfish', 4, 5.8);
+export const xWing = plainFish('x-wing', 2, 3.2);
+export const swordfish = plainFish('swordfish', 3, 3.8);
+export const jellyfish = plainFish('jellyfish', 4, 5.2);
+export const finnedXWing = finnedFish('finned-x-wing', 2, 4.2);
+export const finnedSwordfish = finnedFish('finned-swordfish', 3, 5.4);
+export const finnedJellyfish = finnedFish('finned-jellyfish', 4, 5.8);

@@ -2,11 +2,9 @@
 // their own names and ratings: those depend on the kinds of house that the links lie in.
 
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { CandidateGroup } from '../../link.js';
-import type { Words } from '../../step-text.js';
 import { type Chain, chainPicture, conflictsOfBoth, endsOf } from '../chains/chain.js';
 import { isGrouped, linksInHouses, reversed, type StrongLink } from '../chains/strong-links.js';
-import { type Findings, finder, named, type Reasoning, raised } from '../finding.js';
+import { type Findings, finder, type Reasoning, raised } from '../finding.js';
 
 function cellsOf(chain: Chain): number[] {
   return chain.flatMap(({ from, to }) => [...from.cells, ...to.cells]);
@@ -68,18 +66,13 @@ function chainsOf(grid: LogicGrid, directedLinks: readonly DirectedLink[], count
   return chains;
 }
 
-function reasoningOf(grid: LogicGrid, chain: Chain, words: Words): Reasoning {
-  const symbol = words.value(chain[0].from.value);
-  const place = ({ cells }: CandidateGroup): string => cells.map((cell) => words.cell(cell)).join('/');
-  const links = chain.map(
-    ({ from, to, house = 0 }) => `in ${words.house(house)}, only in ${place(from)} or ${place(to)}`,
-  );
-  const joints = chain.slice(1).map(({ from }, index) => `both ${place(chain[index].to)} and ${place(from)}`);
-  const [start, end] = endsOf(chain).map(place);
-  const reason =
-    `Look at where ${symbol} can go: ${links.join('; ')}. It cannot be in ${joints.join(', nor in ')}, which see each other. ` +
-    `It must then be at one end, ${start} or ${end}, and a cell that sees both ends cannot hold it.`;
-  return { reason, ...chainPicture(grid, chain) };
+function reasoningOf(grid: LogicGrid, chain: Chain): Reasoning {
+  const links = chain.map(({ from, to, house = 0 }) => ({
+    house: grid.houseId(house),
+    from: from.cells,
+    to: to.cells,
+  }));
+  return { roles: { kind: 'strong-links', value: chain[0].from.value, links }, ...chainPicture(grid, chain) };
 }
 
 /** A name and a rating for a chain, given the kinds of house that its links lie in. */
@@ -101,7 +94,7 @@ function* search<Name extends string>(
         rating,
         eliminations: conflictsOfBoth(grid, ...endsOf(chain)),
         length: cellsOf(chain).length,
-        reasoning: (words) => reasoningOf(grid, chain, words),
+        reasoning: () => reasoningOf(grid, chain),
       };
     }
     yield;
@@ -114,21 +107,7 @@ const plainShape: Shape<'skyscraper' | 'two-string-kite' | 'turbot-fish'> = (kin
 };
 
 export const twoLinks = finder({
-  techniques: {
-    ...named(
-      'skyscraper',
-      'A value has two places in each of two parallel lines. Two of those are level with each other, so one of the other two holds it.',
-    ),
-    ...named(
-      'two-string-kite',
-      'A value has two places in a row and two in a column. Two of those share a box, so one of the other two holds it.',
-      'Two-string kite',
-    ),
-    ...named(
-      'turbot-fish',
-      'A value has two places in a box and two in another house. Two of those see each other, so one of the other two holds it.',
-    ),
-  },
+  techniques: ['skyscraper', 'two-string-kite', 'turbot-fish'],
   rating: 4,
   find: (grid) => search(grid, { links: 2, grouped: false }, plainShape),
 });
@@ -137,16 +116,7 @@ const groupedShape: Shape<'empty-rectangle' | 'grouped-turbot-fish'> = (kinds, c
   chain.some(isGrouped) ? [kinds.has('box') ? 'empty-rectangle' : 'grouped-turbot-fish', 4.3] : undefined;
 
 export const twoGroupedLinks = finder({
-  techniques: {
-    ...named(
-      'empty-rectangle',
-      'A box keeps a value to one row and one column, and another house has two places for it, one of them on that row or column.',
-    ),
-    ...named(
-      'grouped-turbot-fish',
-      'A skyscraper or kite in which the cells where a line crosses a box count as one place.',
-    ),
-  },
+  techniques: ['empty-rectangle', 'grouped-turbot-fish'],
   rating: 4.3,
   find: (grid) => search(grid, { links: 2, grouped: true }, groupedShape),
 });
@@ -158,10 +128,7 @@ const threeLinkShape: Shape<'three-strong-links'> = (kinds, chain) => {
 };
 
 export const threeLinks = finder({
-  techniques: named(
-    'three-strong-links',
-    'A value has two places in each of three houses, which link up so that one of the two ends holds it.',
-  ),
+  techniques: ['three-strong-links'],
   rating: 5.4,
   find: (grid) => search(grid, { links: 3, grouped: true }, threeLinkShape),
 });

@@ -2,30 +2,25 @@
 // cells. They cannot both be x, so one of them is z.
 
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
 import { chainPicture, excludeEachOther } from '../chains/chain.js';
 import { linksInAllHouses, linksInSet, reversed, type StrongLink } from '../chains/strong-links.js';
-import { type Findings, finder, named, type Reasoning } from '../finding.js';
+import { type Findings, finder, type Reasoning } from '../finding.js';
 import { twoValueCells } from './almost-locked-sets.js';
 
 const RATING = 4.4;
 
-function reasoningOf(grid: LogicGrid, chain: StrongLink[], words: Words): Reasoning {
+function reasoningOf(grid: LogicGrid, chain: StrongLink[]): Reasoning {
   const [first, { from, to, house = 0 }, last] = chain;
-  const [x, z] = [from.value, first.from.value].map((value) => words.value(value));
-  const reason =
-    `${words.cells([...first.from.cells, ...last.to.cells])} are each ${x} or ${z}. ` +
-    `In ${words.house(house)}, ${x} can go only in ${words.cells([...from.cells, ...to.cells], 'or')}, and each of those sees one of them. ` +
-    `They cannot both be ${x}, so one of them is ${z}, and a cell that sees both is not.`;
-  return { reason, ...chainPicture(grid, chain) };
+  const pincers = [...first.from.cells, ...last.to.cells];
+  const bridge = { house: grid.houseId(house), value: from.value, cells: [...from.cells, ...to.cells] };
+  return {
+    roles: { kind: 'w-wing', value: first.from.value, pincers, bridge },
+    ...chainPicture(grid, chain),
+  };
 }
 
 export const wWing = finder({
-  techniques: named(
-    'w-wing',
-    'Two cells have the same two candidates. If both took the first, some house would have no place for it, so one takes the second.',
-    'W-Wing',
-  ),
+  techniques: ['w-wing'],
   rating: RATING,
   only: 'explaining',
   *find(grid): Findings<'w-wing'> {
@@ -49,7 +44,7 @@ export const wWing = finder({
               excludeEachOther(grid, to, last.from),
           );
           if (!bridge) continue;
-          const reasoning = (words: Words): Reasoning => reasoningOf(grid, [first, bridge, last], words);
+          const reasoning = (): Reasoning => reasoningOf(grid, [first, bridge, last]);
           yield { technique: 'w-wing', rating: RATING, eliminations, reasoning };
         }
       }

@@ -1,18 +1,19 @@
 // Two almost locked sets share a value x that only one of them can hold. The one that lacks x holds all
 // its other values, so any other shared value z is in one set or the other. That is ALS-XZ. Where one
-// set is a single cell, players know it as a wing, named with a letter for each value: XY, XYZ, WXYZ and so on.
+// set is a single cell, players know it as a wing with a letter for each value: XY, XYZ, WXYZ and so on.
+
 import type { Candidate } from '../../../board/board.js';
-import { bitOf, countValues, lowestValue, withoutLowest } from '../../../board/value-masks.js';
+import { countValues, lowestValue, maskOf, valuesOf, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import { NUMBERS, type Words } from '../../step-text.js';
-import { type Finder, type Findings, finder, named, type Reasoning, raised } from '../finding.js';
+import type { CellValues } from '../../roles.js';
+import { type Finder, type Findings, finder, type Reasoning, raised } from '../finding.js';
 import {
   type AlmostLockedSet,
   almostLockedSets,
+  cellSetOf,
   exposedValues,
   largestSet,
   restrictedValues,
-  setText,
   twoValueCells,
 } from './almost-locked-sets.js';
 
@@ -41,39 +42,29 @@ function pairOf(grid: LogicGrid, first: AlmostLockedSet, second: AlmostLockedSet
   return eliminations.length > 0 ? { first, second, restricted, eliminations } : undefined;
 }
 
-function setsReasoning(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
+function setsReasoning(grid: LogicGrid, pair: Pair): Reasoning {
   const { first, second, restricted, eliminations } = pair;
-  const cells = [...first.cells, ...second.cells];
-  const removed = words.values(eliminations.reduce((mask, { value }) => mask | bitOf(value), 0));
-  const outcome =
-    countValues(restricted) === 1
-      ? `Only one of these two groups can hold ${words.values(restricted)}, as its places see each other. ` +
-        `The other then holds all its remaining values, which puts ${removed} in one group or the other.`
-      : `Neither ${words.values(restricted, 'nor')} can be in both groups, as their places see each other. ` +
-        'Each group must then take one of them, and all its remaining values too.';
+  const sets = [cellSetOf(first), cellSetOf(second)];
+  const values = valuesOf(maskOf(eliminations.map(({ value }) => value)));
   return {
-    reason: `${setText(first, words)}. ${setText(second, words)}. ${outcome}`,
-    candidates: grid.candidatesIn(cells),
+    roles: { kind: 'almost-locked-sets', sets, restricted: valuesOf(restricted), values },
+    candidates: grid.candidatesIn([...first.cells, ...second.cells]),
   };
 }
 
 /** A wing of three cells is explained case by case, for each candidate of the pivot: the cell that sees the other two. */
-function pivotReasoning(grid: LogicGrid, pair: Pair, words: Words): Reasoning {
+function pivotReasoning(grid: LogicGrid, pair: Pair): Reasoning {
   const { first, second, restricted, eliminations } = pair;
-  if (countValues(restricted) > 1) return setsReasoning(grid, pair, words);
+  if (countValues(restricted) > 1) return setsReasoning(grid, pair);
   const [pivot] = grid.holders(first.cells, lowestValue(restricted));
   const cells = [...first.cells, ...second.cells];
   const { value } = eliminations[0];
-  const cases = cells
-    .filter((cell) => cell !== pivot)
-    .map((cell) => {
-      const other = words.values(grid.candidates[cell] & ~bitOf(value), 'or');
-      return `If it is ${other}, ${words.claim({ cell, value })}.`;
-    });
-  const reason =
-    `${words.cell(pivot)} is ${words.values(grid.candidates[pivot], 'or')}. ${cases.join(' ')} ` +
-    `In every case ${words.value(value)} is in ${words.cells(grid.holders(cells, value), 'or')}, so a cell that sees them all cannot hold it.`;
-  return { reason, candidates: grid.candidatesIn(cells) };
+  const withValues = (cell: number): CellValues => ({ cell, values: valuesOf(grid.candidates[cell]) });
+  const pincers = cells.filter((cell) => cell !== pivot).map(withValues);
+  return {
+    roles: { kind: 'wing', value, pivot: withValues(pivot), pincers, holders: grid.holders(cells, value) },
+    candidates: grid.candidatesIn(cells),
+  };
 }
 
 /** Every useful pair of a set of `count` cells and a single cell. */
@@ -95,23 +86,17 @@ function widestCell(grid: LogicGrid, { first }: Pair): number {
   return Math.max(...first.cells.map((cell) => countValues(grid.candidates[cell])));
 }
 
-function smallWing<Name extends string>(
-  technique: Name,
-  title: string,
-  pivotValues: number,
-  rating: number,
-  idea: string,
-): Finder<Name> {
+function smallWing<Name extends string>(technique: Name, pivotValues: number, rating: number): Finder<Name> {
   function* find(grid: LogicGrid): Findings<Name> {
     for (const pair of wingsOf(grid, 2)) {
       if (!pair) yield;
       else if (widestCell(grid, pair) === pivotValues) {
-        const reasoning = (words: Words): Reasoning => pivotReasoning(grid, pair, words);
+        const reasoning = (): Reasoning => pivotReasoning(grid, pair);
         yield { technique, rating, eliminations: pair.eliminations, reasoning };
       }
     }
   }
-  return { techniques: named(technique, idea, title), rating, find };
+  return { techniques: [technique], rating, find };
 }
 
 /** `tenths` is what the scale adds when the widest cell has 2, 3, 4… candidates. */
@@ -122,35 +107,22 @@ function largeWing<Letters extends string>(
 ): Finder<`${Letters}-wing`> {
   const technique = `${letters}-wing` as const;
   const count = letters.length - 1;
-  const idea = `In one house, ${NUMBERS[count]} cells have ${NUMBERS[count + 1]} candidates between them, and a cell outside has two of those. Either way, one value is among these cells.`;
   function* find(grid: LogicGrid): Findings<typeof technique> {
     for (const pair of wingsOf(grid, count)) {
       yield pair && {
         technique,
         rating: raised(rating, tenths[widestCell(grid, pair) - 2] ?? 0),
         eliminations: pair.eliminations,
-        reasoning: (words) => setsReasoning(grid, pair, words),
+        reasoning: () => setsReasoning(grid, pair),
       };
     }
   }
-  return { techniques: named(technique, idea, `${letters.toUpperCase()}-Wing`), rating, find };
+  return { techniques: [technique], rating, find };
 }
 
-export const xyWing = smallWing(
-  'xy-wing',
-  'XY-Wing',
-  2,
-  4.2,
-  'A cell with two candidates sees two others, and whichever value it takes, one of those two is forced to the same third value.',
-);
+export const xyWing = smallWing('xy-wing', 2, 4.2);
 
-export const xyzWing = smallWing(
-  'xyz-wing',
-  'XYZ-Wing',
-  3,
-  4.4,
-  'A cell with three candidates sees two cells with two, and whichever value it takes, one of the three holds the value that they all share.',
-);
+export const xyzWing = smallWing('xyz-wing', 3, 4.4);
 
 export const wxyzWing = largeWing('wxyz', 5.5, [0, 1, 0]);
 export const vwxyzWing = largeWing('vwxyz', 6.2, [1, 2, 1, 0]);
@@ -160,11 +132,7 @@ export const uvwxyzWing: Finder<'uvwxyz-wing'> = { ...largeWing('uvwxyz', 6.6), 
 const ALS_XZ_RATING = 7.5;
 
 export const alsXz = finder({
-  techniques: named(
-    'als-xz',
-    'Two groups of cells each have one candidate more than they have cells. Only one can hold a value x, so a value z is in one or the other.',
-    'ALS-XZ',
-  ),
+  techniques: ['als-xz'],
   rating: ALS_XZ_RATING,
   only: 'explaining',
   *find(grid): Findings<'als-xz'> {
@@ -181,7 +149,7 @@ export const alsXz = finder({
               rating: ALS_XZ_RATING,
               eliminations: pair.eliminations,
               length: count + second.cells.length,
-              reasoning: (words) => setsReasoning(grid, pair, words),
+              reasoning: () => setsReasoning(grid, pair),
             };
           }
           sets.push({ second: first, exposed: own });

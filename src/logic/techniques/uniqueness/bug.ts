@@ -1,10 +1,8 @@
 // The bivalue universal grave: every blank has two candidates, and every candidate has two places in each of
 // its houses. If such a grid has a solution, taking the other candidate in every cell gives a second one.
 import { bitOf, countValues, valuesOf } from '../../../board/value-masks.js';
-import { listed } from '../../../core/english.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
-import { type Finding, finder, named, raised } from '../finding.js';
+import { type Finding, finder, raised } from '../finding.js';
 import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
 
 const RATING = 5.6;
@@ -34,24 +32,19 @@ function extraCellsOf(grid: LogicGrid): DeadlyPattern['extraCells'] {
 }
 
 export const bug = finder({
-  techniques: named(
-    'bug',
-    'Nearly every empty cell has two candidates. If all had, with each candidate twice in every house, the puzzle could not have just one solution.',
-    'Bivalue universal grave',
-  ),
+  techniques: ['bug'],
   rating: RATING,
+  assumesUnique: true,
   find(grid) {
     const extraCells = extraCellsOf(grid);
     const pattern = { cells: extraCells.map(({ cell }) => cell), extraCells };
-    const patternText = (words: Words): string =>
-      `Without ${listed(extraCells.map(({ cell, extras }) => `${words.values(extras)} in ${words.cell(cell)}`))}, ` +
-      'every empty cell would have two candidates, and every candidate two places in each house. Such a grid never has just one solution.';
+    const extras = extraCells.map(({ cell, extras }) => ({ cell, values: valuesOf(extras) }));
     return deductionsOf(grid, pattern).map(
       (deduction): Finding<'bug'> => ({
         technique: 'bug',
         rating: raised(RATING, deduction.type === 1 ? 0 : 1 + Math.min(3, deduction.partners?.length ?? 0)),
         eliminations: deduction.eliminations,
-        reasoning: (words) => deductionReasoning(grid, pattern, deduction, patternText(words), words),
+        reasoning: () => deductionReasoning(grid, pattern, deduction, { kind: 'bug', extras }),
       }),
     );
   },

@@ -1,10 +1,11 @@
 // A deadly pattern is a set of cells whose values could be rearranged without changing the contents of any house. A puzzle
 // with one solution cannot end that way, so some cell of the pattern takes an extra candidate, from outside the
 // pattern. There are four numbered types of deduction from that, which apply to rectangles, loops and the BUG.
+
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, countValues, lowestValue, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
+import type { AvoidanceRoles, DeadlyPatternRoles } from '../../roles.js';
 import { narrowSubsets } from '../basic/find-subsets.js';
 import type { Reasoning } from '../finding.js';
 
@@ -21,7 +22,8 @@ export interface UniquenessDeduction {
   /** In type 3, the cells that join the cells with extras in a naked subset. */
   partners?: number[];
   house?: number;
-  reason(words: Words): string;
+  /** In type 3, the values of that subset. In type 4, the value that the other cell holds. */
+  values?: number;
 }
 
 const MOST_PARTNERS = 4;
@@ -32,12 +34,9 @@ export function deductionsOf(grid: LogicGrid, { extraCells }: DeadlyPattern): Un
   const extras = extraCells.reduce((all, extra) => all | extra.extras, 0);
   const found: UniquenessDeduction[] = [];
   if (extraCells.length === 1) {
-    const reason = (words: Words): string => `${words.cell(cells[0])} must be ${words.values(extras, 'or')}.`;
-    found.push({ type: 1, eliminations: grid.candidatesIn(cells, ~extras), reason });
+    found.push({ type: 1, eliminations: grid.candidatesIn(cells, ~extras) });
   } else if (countValues(extras) === 1) {
-    const reason = (words: Words): string =>
-      `${words.cells(cells, 'or')} must be ${words.values(extras)}, and a cell that sees them all cannot be.`;
-    found.push({ type: 2, eliminations: grid.seeingAll(cells, lowestValue(extras)), reason });
+    found.push({ type: 2, eliminations: grid.seeingAll(cells, lowestValue(extras)) });
   }
   for (const house of extraCells.length > 1 ? grid.tables.housesWith(cells) : []) {
     found.push(...subsetDeductions(grid, house, cells, extras));
@@ -66,10 +65,7 @@ function subsetDeductions(
         const holders = grid.holders(bitOf(value) & extras ? subset : partners, value);
         return grid.seeingAll(holders, value).filter(({ cell }) => !subset.includes(cell));
       });
-      const reason = (words: Words): string =>
-        `${words.cells(extraCells, 'or')} must be ${words.values(extras, 'or')}. ` +
-        `That cell and ${words.cells(partners)} then use up ${words.values(union)} in ${words.house(house)}.`;
-      found.push({ type: 3, eliminations, partners, house, reason });
+      found.push({ type: 3, eliminations, partners, house, values: union });
     }
   }
   return found;
@@ -81,7 +77,6 @@ function lockedDeductions(
   house: number,
   extraCells: DeadlyPattern['extraCells'],
 ): UniquenessDeduction[] {
-  const cells = extraCells.map(({ cell }) => cell);
   const shared = extraCells.reduce((all, { cell, extras }) => all & grid.candidates[cell] & ~extras, -1);
   return valuesOf(shared)
     .filter((value) => countValues(grid.places(house, value)) === 2)
@@ -91,25 +86,35 @@ function lockedDeductions(
         grid.candidatesIn([cell], ~extras & ~bitOf(value)),
       ),
       house,
-      reason: (words) =>
-        `${words.cells(cells, 'or')} must take a value from outside the pattern. ` +
-        `The other must be ${words.value(value)}, which has no other place in ${words.house(house)}.`,
+      values: bitOf(value),
     }));
 }
 
-/** `patternText` says what the pattern is, and ends by saying that the puzzle would not have one solution. */
+function avoidanceOf(
+  grid: LogicGrid,
+  { extraCells }: DeadlyPattern,
+  deduction: UniquenessDeduction,
+): AvoidanceRoles {
+  const { type, partners = [], house = 0, values = 0 } = deduction;
+  const cells = extraCells.map(({ cell }) => cell);
+  const extras = valuesOf(extraCells.reduce((all, extra) => all | extra.extras, 0));
+  if (type === 3)
+    return { type, cells, extras, partners, values: valuesOf(values), house: grid.houseId(house) };
+  if (type === 4) return { type, cells, extras, value: lowestValue(values), house: grid.houseId(house) };
+  return { type, cells, extras };
+}
+
 export function deductionReasoning(
   grid: LogicGrid,
-  { cells }: DeadlyPattern,
-  { partners = [], house, reason }: UniquenessDeduction,
-  patternText: string,
-  words: Words,
+  pattern: DeadlyPattern,
+  deduction: UniquenessDeduction,
+  patternRoles: DeadlyPatternRoles,
 ): Reasoning {
-  const shown = [...cells, ...partners];
+  const shown = [...pattern.cells, ...(deduction.partners ?? [])];
   return {
-    reason: `${patternText} To avoid that, ${reason(words)}`,
+    roles: { kind: 'uniqueness', pattern: patternRoles, avoidance: avoidanceOf(grid, pattern, deduction) },
     cells: shown,
     candidates: grid.candidatesIn(shown),
-    houses: house === undefined ? [] : [house],
+    houses: deduction.house === undefined ? [] : [deduction.house],
   };
 }

@@ -4,10 +4,9 @@
 import type { Candidate } from '../../../board/board.js';
 import { bitOf, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
-import { type Finding, type Findings, finder, named } from '../finding.js';
+import { type Finding, type Findings, finder } from '../finding.js';
 import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
-import { patternOf, swapText, UNIQUE_RECTANGLE } from './unique-loops.js';
+import { patternOf, swapRoles } from './unique-loops.js';
 
 type Name = 'unique-rectangle' | 'avoidable-rectangle' | 'hidden-rectangle';
 
@@ -98,15 +97,13 @@ function hiddenRectanglesOf(
 function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<Name>[] {
   const pattern = patternOf(grid, corners, pair);
   const filled = corners.some((cell) => grid.values[cell]);
-  const patternText = (words: Words): string =>
-    `${filled ? 'No corner of this rectangle is a given. ' : ''}${swapText(corners, pair, words)}`;
   const plain = deductionsOf(grid, pattern).map(
     (deduction): Finding<Name> => ({
       technique: filled ? 'avoidable-rectangle' : 'unique-rectangle',
       rating: RATING,
       eliminations: deduction.eliminations,
       length: deduction.type,
-      reasoning: (words) => deductionReasoning(grid, pattern, deduction, patternText(words), words),
+      reasoning: () => deductionReasoning(grid, pattern, deduction, swapRoles(grid, corners, pair)),
     }),
   );
   const hidden = (filled ? [] : hiddenRectanglesOf(grid, pattern, pair)).map(
@@ -115,13 +112,14 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
       rating: RATING,
       eliminations,
       length: 5,
-      reasoning: (words) => ({
-        reason:
-          `${patternText(words)} In ${words.houses(lines)}, the value ${words.value(kept)} has no place outside these cells, ` +
-          `so ${words.value(eliminations[0].value)} in ${words.cells(
-            eliminations.map(({ cell }) => cell),
-            'or',
-          )} would force just that.`,
+      reasoning: () => ({
+        roles: {
+          kind: 'hidden-rectangle',
+          pattern: swapRoles(grid, corners, pair),
+          kept,
+          lines: lines.map((line) => grid.houseId(line)),
+          trigger: { cells: eliminations.map(({ cell }) => cell), value: eliminations[0].value },
+        },
         candidates: grid.candidatesIn(corners, pair),
         houses: lines,
       }),
@@ -131,19 +129,10 @@ function findingsOf(grid: LogicGrid, corners: number[], pair: number): Finding<N
 }
 
 export const rectangles = finder({
-  techniques: {
-    ...UNIQUE_RECTANGLE,
-    ...named(
-      'avoidable-rectangle',
-      'Cells that you have filled in would form a rectangle of two values that could be swapped, unless its last corners take something else.',
-    ),
-    ...named(
-      'hidden-rectangle',
-      'A value has no place outside a rectangle in two of its lines, so one candidate would leave the corners two values that could be swapped.',
-    ),
-  },
+  techniques: ['unique-rectangle', 'avoidable-rectangle', 'hidden-rectangle'],
   rating: RATING,
   only: 'explaining',
+  assumesUnique: true,
   *find(grid): Findings<Name> {
     for (let line = 0; line < grid.tables.houseCount; line++) {
       for (const corners of rectanglesOn(grid, line)) {

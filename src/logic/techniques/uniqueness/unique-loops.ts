@@ -1,9 +1,10 @@
 // Cells that could all hold the same two values, with two of them in every house that has any, are a deadly
 // pattern: the values could be swapped. Four such cells are a unique rectangle, and more are a unique loop.
-import { countValues } from '../../../board/value-masks.js';
+
+import { countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Words } from '../../step-text.js';
-import { type Finding, type Findings, finder, named, raised } from '../finding.js';
+import type { DeadlyPatternRoles } from '../../roles.js';
+import { type Finding, type Findings, finder, raised } from '../finding.js';
 import { type DeadlyPattern, deductionReasoning, deductionsOf } from './deadly-pattern.js';
 
 type Name = 'unique-rectangle' | 'unique-loop';
@@ -12,8 +13,8 @@ const MOST_CELLS = 14;
 const RATINGS: Readonly<Record<number, number>> = { 4: 4.5, 6: 4.6, 8: 4.7 };
 const LONG_LOOP_RATING = 5;
 
-export function swapText(cells: readonly number[], pair: number, words: Words): string {
-  return `If ${words.cells(cells)} held only ${words.values(pair)}, those two could be swapped, and the puzzle would have a second solution.`;
+export function swapRoles(grid: LogicGrid, cells: number[], pair: number): DeadlyPatternRoles {
+  return { kind: 'swap', cells, values: valuesOf(pair), avoidable: cells.some((cell) => grid.values[cell]) };
 }
 
 export function patternOf(grid: LogicGrid, cells: readonly number[], pair: number): DeadlyPattern {
@@ -60,24 +61,14 @@ function findingsOf(grid: LogicGrid, cells: number[], pair: number): Finding<Nam
     rating: raised(RATINGS[cells.length] ?? LONG_LOOP_RATING, Math.min(3, deduction.partners?.length ?? 0)),
     eliminations: deduction.eliminations,
     length: deduction.type,
-    reasoning: (words) => deductionReasoning(grid, pattern, deduction, swapText(cells, pair, words), words),
+    reasoning: () => deductionReasoning(grid, pattern, deduction, swapRoles(grid, cells, pair)),
   }));
 }
 
-export const UNIQUE_RECTANGLE = named(
-  'unique-rectangle',
-  'Four cells in two rows, two columns and two boxes cannot all come down to the same two values, or the puzzle would have two solutions.',
-);
-
 export const uniqueLoops = finder({
-  techniques: {
-    ...UNIQUE_RECTANGLE,
-    ...named(
-      'unique-loop',
-      'A ring of cells, two to a house, cannot all come down to the same two values, or the puzzle would have two solutions.',
-    ),
-  },
+  techniques: ['unique-rectangle', 'unique-loop'],
   rating: RATINGS[4],
+  assumesUnique: true,
   *find(grid): Findings<Name> {
     for (const [start, pair] of grid.candidates.entries()) {
       if (countValues(pair) !== 2) continue;

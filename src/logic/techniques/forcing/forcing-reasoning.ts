@@ -1,8 +1,8 @@
-// Puts a forcing chain into words. It names each cell that gets filled, and leaves out the obvious eliminations.
+// What a reader is shown of a forcing chain. It names each cell that gets filled, and leaves out the obvious eliminations.
 
-import { listed } from '../../../core/english.js';
+import { valuesOf } from '../../../board/value-masks.js';
 import type { CandidateGroup, Link } from '../../link.js';
-import type { Words } from '../../step-text.js';
+import type { Case, Claim, Grounds, LemmaName } from '../../roles.js';
 import type { Reasoning } from '../finding.js';
 import { candidateOf, type Fact, holds, type Network, opposite } from './implications.js';
 import type { Supposition } from './supposition.js';
@@ -18,42 +18,48 @@ function factsOf({ supposition, goals }: Branch): Fact[] {
   return supposition.facts.filter((fact) => proofs.some((proof) => proof.has(fact)));
 }
 
-function claimOf({ candidates }: Network, fact: Fact, words: Words): string {
-  return words.claim(candidates[candidateOf(fact)], holds(fact));
+function claimOf({ candidates }: Network, fact: Fact): Claim {
+  return { ...candidates[candidateOf(fact)], holds: holds(fact) };
 }
 
-function groundsOf(network: Network, supposition: Supposition, fact: Fact, words: Words): string {
+function groundsOf(network: Network, supposition: Supposition, fact: Fact): Grounds {
+  const { grid } = network;
   const index = supposition.premiseBehind(fact);
   if (index !== undefined) {
     const premise = network.premises[index];
-    return 'cell' in premise ? 'its last candidate' : `nowhere else in ${words.house(premise.house)}`;
+    return 'cell' in premise
+      ? { kind: 'last-candidate' }
+      : { kind: 'last-place', house: grid.houseId(premise.house) };
   }
   const lemma = supposition.lemmaBehind(fact);
-  if (!lemma) return `as ${claimOf(network, supposition.causesOf(fact)[0], words)}`;
-  const places = (lemma.premises?.() ?? []).map((premise) =>
-    'cell' in premise ? words.cell(premise.cell) : words.house(premise.house),
-  );
-  return `${lemma.technique} in ${listed([...new Set(places)])}`;
+  if (!lemma) return { kind: 'claim', claim: claimOf(network, supposition.causesOf(fact)[0]) };
+  const premises = lemma.premises?.() ?? [];
+  const houses = new Set(premises.flatMap((premise) => ('house' in premise ? premise.house : [])));
+  return {
+    kind: 'pattern',
+    technique: lemma.technique as LemmaName,
+    cells: premises.flatMap((premise) => ('cell' in premise ? premise.cell : [])),
+    houses: [...houses].map((house) => grid.houseId(house)),
+  };
 }
 
-function branchText(network: Network, branch: Branch, words: Words): string {
+function caseOf(network: Network, branch: Branch): Case {
   const { supposition, goals } = branch;
   const [start, ...rest] = factsOf(branch);
   const facts = rest.filter((fact) => holds(fact) || goals.includes(fact) || supposition.lemmaBehind(fact));
-  const told = facts.map((fact, index) => {
-    const claim = claimOf(network, fact, words);
-    // The reason is left out if it is the previous claim, or if the next claim has the same one.
+  const consequences = facts.map((fact, index) => {
+    const claim = claimOf(network, fact);
+    // The grounds are left out if they are the previous claim, or if the next claim has the same.
     const lemma = supposition.lemmaBehind(fact);
     const isPlain = lemma
       ? lemma === supposition.lemmaBehind(facts[index + 1] ?? start)
       : !holds(fact) && supposition.causesOf(fact)[0] === (facts[index - 1] ?? start);
-    return isPlain ? claim : `${claim} (${groundsOf(network, supposition, fact, words)})`;
+    return isPlain ? claim : { ...claim, grounds: groundsOf(network, supposition, fact) };
   });
-  const supposed = claimOf(network, start, words);
-  return told.length === 0 ? `One case is that ${supposed}.` : `If ${supposed}, then ${listed(told)}.`;
+  return { supposed: claimOf(network, start), consequences };
 }
 
-function pictureOf(network: Network, branches: readonly Branch[]): Omit<Reasoning, 'reason'> {
+function pictureOf(network: Network, branches: readonly Branch[]): Omit<Reasoning, 'roles'> {
   const groupOf = (fact: Fact): CandidateGroup => {
     const { cell, value } = network.candidates[candidateOf(fact)];
     return { cells: [cell], value };
@@ -73,17 +79,11 @@ function pictureOf(network: Network, branches: readonly Branch[]): Omit<Reasonin
   };
 }
 
-export function contradictionReasoning(
-  network: Network,
-  supposition: Supposition,
-  clash: Fact,
-  words: Words,
-): Reasoning {
+export function contradictionReasoning(network: Network, supposition: Supposition, clash: Fact): Reasoning {
   const branch = { supposition, goals: [clash, opposite(clash)] };
-  const { cell, value } = network.candidates[candidateOf(clash)];
-  const symbol = words.value(value);
+  const conflict = network.candidates[candidateOf(clash)];
   return {
-    reason: `${branchText(network, branch, words)} That makes ${words.cell(cell)} both ${symbol} and not ${symbol}.`,
+    roles: { kind: 'forcing-contradiction', conflict, ...caseOf(network, branch) },
     ...pictureOf(network, [branch]),
   };
 }
@@ -94,19 +94,17 @@ export function casesReasoning(
   index: number,
   cases: readonly Supposition[],
   goal: Fact,
-  words: Words,
 ): Reasoning {
   const { grid } = network;
   const premise = network.premises[index];
   const cells = network.members[index].map((member) => network.candidates[member].cell);
-  const opening =
+  const options =
     'cell' in premise
-      ? `${words.cell(premise.cell)} is ${words.values(grid.candidates[premise.cell], 'or')}.`
-      : `In ${words.house(premise.house)}, ${words.value(premise.value)} can go only in ${words.cells(cells, 'or')}.`;
+      ? { cell: premise.cell, values: valuesOf(grid.candidates[premise.cell]) }
+      : { house: grid.houseId(premise.house), value: premise.value, cells };
   const branches = cases.map((supposition) => ({ supposition, goals: [goal] }));
-  const texts = branches.map((branch) => branchText(network, branch, words));
   return {
-    reason: `${opening} ${texts.join(' ')} Every case agrees.`,
+    roles: { kind: 'forcing-cases', options, cases: branches.map((branch) => caseOf(network, branch)) },
     houses: 'cell' in premise ? [] : [premise.house],
     ...pictureOf(network, branches),
   };

@@ -1,0 +1,36 @@
+import type { Roles } from '../roles.js';
+import type { Step } from '../step.js';
+import { ascending } from '../wording/words.js';
+import { basicSentences } from './basic.js';
+import { chainSentences } from './chains.js';
+import { patternSentences } from './patterns.js';
+import type { Sentences, StepWords } from './step-words.js';
+
+const SENTENCES: Sentences<Roles> = { ...basicSentences, ...patternSentences, ...chainSentences };
+
+type Unworded = Pick<Step, 'technique' | 'roles' | 'placements' | 'eliminations'>;
+
+/** The title of a step, and its reasoning followed by its conclusion. */
+export function stepText(step: Unworded, words: StepWords): Pick<Step, 'title' | 'text'> {
+  const reasonOf = SENTENCES[step.roles.kind] as (roles: Roles, words: StepWords) => string;
+  return {
+    title: words.titles.say(step.technique),
+    text: words.sentences(reasonOf(step.roles, words), conclusionOf(step, words)),
+  };
+}
+
+/** Values that are removed from the same cells are named together. */
+function conclusionOf({ placements, eliminations }: Unworded, words: StepWords): string {
+  if (placements.length > 0) {
+    return words.say('place', { claims: words.list(placements.map((placed) => words.claim(placed))) });
+  }
+  const valuesByCells = new Map<string, number[]>();
+  for (const value of ascending(eliminations.map((gone) => gone.value))) {
+    const cells = words.cells(eliminations.filter((gone) => gone.value === value).map(({ cell }) => cell));
+    valuesByCells.set(cells, [...(valuesByCells.get(cells) ?? []), value]);
+  }
+  const removals = [...valuesByCells].map(([cells, values]) =>
+    words.say('removal', { values: words.values(values), cells }),
+  );
+  return words.say('remove', { removals: words.join(removals, 'semicolon') });
+}
