@@ -1,21 +1,11 @@
 // Runs every example of the manual against the built package, in an empty folder.
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { CLI, folderWith } from './support/cli.js';
-
-const pages = [
-  'README.md',
-  ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
-];
-
-function blocksOf(text, language) {
-  return [...text.matchAll(/^```(\w*)\n(.*?)^```$/gms)]
-    .filter((match) => match[1] === language)
-    .map((match) => match[2]);
-}
+import { blocksOf, pages } from './support/manual.js';
 
 function run(program, args) {
   const cwd = folderWith();

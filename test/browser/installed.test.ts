@@ -1,21 +1,21 @@
 // The package as its users get it: installed outside the checkout, and run by each of their tools.
-import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json';
 import { APP_PAGE } from '../../scripts/static-site.js';
+import { pages } from '../support/manual.js';
+import { install, pack, run } from '../support/packed.js';
 import { site, usePages } from '../support/pages.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
 const resultOf = usePages();
 const scratch = mkdtempSync(join(tmpdir(), 'dancing-grid-'));
-const tarball = join(scratch, `dancing-grid-${manifest.version}.tgz`);
+let tarball;
 
 const IMPORTS = `
   import { DancingGridError, format, solve } from 'dancing-grid';
@@ -31,12 +31,6 @@ const BODY = `
     ])),
   );`;
 const EXPECTED = [INKALA_SOLUTION, INKALA_SOLUTION, true];
-
-async function run(cwd, command, ...args) {
-  const env = { ...process.env, NODE_ENV: undefined };
-  const done = promisify(execFile)(command, args, { cwd, env });
-  return (await done.catch((error) => Promise.reject(new Error(error.message + error.stdout)))).stdout;
-}
 
 /** A repository of the files as they are now, committed or not, with nothing built. */
 async function gitUrl() {
@@ -59,8 +53,9 @@ async function gitUrl() {
   return `git+${pathToFileURL(repository)}`;
 }
 
-// Without its scripts, since `prepare` would rebuild dist/ under the other tests.
-beforeAll(() => run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', scratch).then(() => {}));
+beforeAll(async () => {
+  tarball = await pack(scratch);
+});
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 describe('the tarball', () => {
@@ -82,12 +77,10 @@ describe.each([
   const installed = join(app, 'node_modules/dancing-grid');
 
   beforeAll(async () => {
-    mkdirSync(app);
-    writeFileSync(join(app, 'package.json'), '{ "type": "module", "private": true }');
+    await install(app, await address());
     writeFileSync(join(app, 'index.html'), APP_PAGE);
     writeFileSync(join(app, 'app.js'), IMPORTS + BODY);
     writeFileSync(join(app, 'app.cjs'), REQUIRES + BODY);
-    await run(app, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', await address());
   });
 
   it.each(['app.js', 'app.cjs'])('solves in Node, in %s', async (file) => {
@@ -151,6 +144,20 @@ describe.each([
       `${origin}/main.js`,
     );
     expect(await resultOf((await site(app, { 'app.js': imports + BODY })).origin)).toEqual(EXPECTED);
+  });
+
+  it('has the pages, pictures and examples that its manual points to', async () => {
+    const named = pages.flatMap((page) => {
+      const text = readFileSync(join(installed, page), 'utf8');
+      const links = [...text.matchAll(/\]\((?!https?:)([^)#]+\.(?:md|png|svg))/g)];
+      return [
+        ...links.map(([, path]) => join(dirname(page), path)),
+        ...(text.match(/examples\/[\w.-]+\w/g) ?? []),
+      ];
+    });
+    expect(named).toContain('docs/pictures/step.svg');
+    expect(named.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+    expect(await run(installed, process.execPath, 'examples/queens.js')).toContain('92');
   });
 
   it('carries the licence of what it bundles', () => {
