@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 
 export interface Bundle {
@@ -11,6 +12,11 @@ export interface Bundle {
   /** The file in the folder's licenses/ for the notices of the packages that go into it. */
   notices?: string;
 }
+
+const TEXT_CODECS: Record<string, [string, string]> = {
+  TextEncoder: [resolve('src/core/text-codecs.ts'), 'TextEncoder'],
+  TextDecoder: [resolve('src/core/text-codecs.ts'), 'TextDecoder'],
+};
 
 /** Adds to dist/. All of it is minified, because a page with no bundler downloads these files as they are. */
 export async function bundle({
@@ -35,6 +41,7 @@ export async function bundle({
         platform: format === 'cjs' ? 'node' : 'browser',
         // The command exports nothing, so its file may also export the code that its lazily loaded part needs.
         preserveEntrySignatures: 'cli' in entries ? 'allow-extension' : 'strict',
+        transform: format === 'iife' ? {} : { inject: TEXT_CODECS },
         external: [/^node:/],
         output: { minify: true, comments: { legal: true }, entryFileNames: '[name].js', ...output },
       },

@@ -9,7 +9,7 @@ const OPTIONS = {
   strict: true,
   noEmit: true,
   skipLibCheck: true,
-  target: ts.ScriptTarget.ES2022,
+  target: ts.ScriptTarget.ES2023,
   module: ts.ModuleKind.NodeNext,
   types: ['node', 'vite/client'],
 };

@@ -25,11 +25,13 @@ function run(program, args) {
 /** `console.log(x); // → text` must print that text. */
 function withAssertions(script) {
   const checked = script.replace(/console\.log\((.*)\); \/\/ → (.*)/g, (_, args, text) => {
-    return `assertPrints(formatAsLogged(${args}), ${JSON.stringify(text)});`;
+    return `linesChecked++, assertPrints(formatAsLogged(${args}), ${JSON.stringify(text)});`;
   });
   return `import { strictEqual as assertPrints } from 'node:assert';
     import { format as formatAsLogged } from 'node:util';
-    ${checked}`;
+    let linesChecked = 0;
+    ${checked}
+    assertPrints(linesChecked >= ${script.split('// →').length - 1}, true, 'A line with stated output never ran.');`;
 }
 
 const END_OF_PART = '--- end of part ---';

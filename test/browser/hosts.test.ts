@@ -32,7 +32,7 @@ const WORKERS = {
   checked: 'unique',
 };
 /** What the checkout gives in this process, which the other tests check against reference code. */
-let direct;
+let direct = {};
 
 function write(files) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);

@@ -15,7 +15,7 @@ import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
 const resultOf = usePages();
 const scratch = mkdtempSync(join(tmpdir(), 'dancing-grid-'));
-let tarball;
+let tarball = '';
 
 const IMPORTS = `
   import { DancingGridError, format, solve } from 'dancing-grid';

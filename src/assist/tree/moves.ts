@@ -21,7 +21,7 @@ export interface BranchOptions {
 /** A tree of one node: the puzzle after all its sweeps. */
 export function startTree(puzzle: Puzzle | Position, options?: ParseOptions): Tree {
   // A copy, so that later changes to the caller's arrays do not change the tree.
-  return rootTree(structuredClone(parsePosition(puzzle, options)));
+  return rootTree(JSON.parse(JSON.stringify(parsePosition(puzzle, options))));
 }
 
 export function* branchesTask(tree: Tree, options?: BranchOptions): Task<Branch[]> {
