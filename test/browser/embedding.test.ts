@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { describe, expect, it } from 'vitest';
+import { entries } from '../released/entries.js';
 import { site, usePages } from '../support/pages.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
@@ -40,9 +41,11 @@ describe('a bundle', () => {
     expect(await marksIn('dancing-grid/worker')).toEqual([]);
   });
 
-  it.each(['dancing-grid', 'dancing-grid/exact-cover'])('of %s/pure has no WebAssembly', async (entry) => {
-    expect(await wholeOf(entry)).toContain('WebAssembly.');
-    expect(await wholeOf(`${entry}/pure`)).not.toContain('WebAssembly.');
+  const pure = entries.map(({ name }) => name).filter((name) => name.endsWith('/pure'));
+
+  it.each(pure)('of %s has no WebAssembly', async (entry) => {
+    expect(await wholeOf(entry.replace('/pure', ''))).toMatch(/WebAssembly\.\w/);
+    expect(await wholeOf(entry)).not.toMatch(/WebAssembly\.\w/);
   });
 });
 
@@ -81,7 +84,32 @@ describe('under a Content-Security-Policy', () => {
     });
   });
 
+  const TRUSTED = "require-trusted-types-for 'script'";
+  const OWN_POLICY = `${TRUSTED}; trusted-types mine`;
+  const TRUSTED_URL =
+    "trustedTypes.createPolicy('mine', { createScriptURL: (url) => url }).createScriptURL('/solve-script.js')";
+
   it.each([
+    [OWN_POLICY, inWorker()],
+    [TRUSTED, inWorker('/worker.js', "{ scriptUrl: '/solve-script.js' }")],
+  ])('the error under %s names what Trusted Types need', async (policy, app) => {
+    expect(await resultUnder(policy, app)).toEqual({
+      code: 'unsupported',
+      message: expect.stringMatching(/trusted-types.*TrustedScriptURL as scriptUrl/),
+    });
+  });
+
+  it('the pure forms give hints and generate', async () => {
+    const app = `import { hint } from '/assist-pure.js'; import { generate } from '/generate-pure.js';
+      console.log(JSON.stringify(hint(generate({ seed: 1, size: 16 }).puzzle).step.placements.length));`;
+    expect(await resultUnder(NO_WASM, app)).toBe(1);
+  });
+
+  it.each([
+    ['the pure worker', NO_WASM, inWorker('/worker-full-pure.js')],
+    ["the package's Trusted Types policy", TRUSTED, inWorker()],
+    ['trusted-types dancing-grid', `${OWN_POLICY} dancing-grid`, inWorker()],
+    ['a TrustedScriptURL', OWN_POLICY, inWorker('/worker.js', `{ scriptUrl: ${TRUSTED_URL} }`)],
     ['the pure entry', NO_WASM, onPage('/pure.js')],
     ["'wasm-unsafe-eval'", NO_BLOB, onPage()],
     ['worker-src blob:', `${NO_BLOB}; worker-src blob:`, inWorker()],
@@ -104,6 +132,15 @@ describe('Web Workers', () => {
       console.log(JSON.stringify(await (async () => { ${body} })()));`;
     return resultOf((await site('dist', { 'app.js': app, ...files })).origin);
   }
+
+  it.each([
+    ['is missing', {}],
+    ['is a page, as a server of single-page apps sends for any path', { 'script.js': '<!doctype html>' }],
+  ])('cannot start from a scriptUrl that %s', async (_, files) => {
+    const body =
+      "return createSolver({ scriptUrl: '/script.js' }).solve(PUZZLE).catch((error) => error.code);";
+    expect(await resultOfScript(body, files)).toBe('unsupported');
+  });
 
   it('abort a search, and go on', async () => {
     const result = await resultOfScript(`

@@ -65,7 +65,10 @@ describe('the tarball', () => {
 
   it('passes attw', async () => {
     // It succeeds, too, on a package that has no types at all.
-    expect(await run('.', 'npx', 'attw', tarball)).toContain('"dancing-grid/worker"');
+    const scripts = Object.keys(manifest.exports).filter((path) => path.endsWith('/script.js'));
+    expect(await run('.', 'npx', 'attw', tarball, '--exclude-entrypoints', ...scripts)).toContain(
+      '"dancing-grid/worker"',
+    );
   });
 });
 

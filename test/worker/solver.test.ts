@@ -62,6 +62,28 @@ describe('calls', () => {
     await expectUsable(solver);
   });
 
+  it('keep no argument that could not be sent', () => {
+    const script = `
+      const solver = (await import('dancing-grid/worker')).createSolver();
+      const send = (cells) => (solver.solve({ cells, unsendable() {} }).catch(() => {}), new WeakRef(cells));
+      const sent = send([1, 2, 3]);
+      await solver.solve('${INKALA}');
+      gc();
+      console.log(sent.deref(), typeof solver.solve);`;
+    const args = ['--expose-gc', '--input-type=module', '-e', script];
+    expect(spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout).toBe('undefined function\n');
+  });
+
+  it.each(['./missing.js', 'missing.js', new URL('file:///missing.js')])(
+    'are unsupported if %s is the script',
+    async (scriptUrl) => {
+      await expect(solverWith({ scriptUrl }).solve(INKALA)).rejects.toMatchObject({
+        code: 'unsupported',
+        message: expect.stringContaining('scriptUrl'),
+      });
+    },
+  );
+
   it('overlap, so that a short one does not wait for a long one', async () => {
     const solver = solverWith();
     await startEndless(solver);
