@@ -5,6 +5,7 @@ import { checkedOptions, type ParseOptions } from '../text/options.js';
 import * as classic from '../text/parse.js';
 import { checkedVariantBoard, isObject } from './checked-board.js';
 import type { PuzzleJson } from './formats/json.js';
+import { readLine } from './formats/lines.js';
 import { readObject } from './formats/objects.js';
 
 export type { ParseOptions };
@@ -26,7 +27,12 @@ export function parsePosition(puzzle: Puzzle | Position, options?: ParseOptions)
 
 function readVariant(puzzle: Puzzle | Position, options?: ParseOptions): Position | undefined {
   const object = typeof puzzle === 'string' && /^\s*\{.*"rules"/s.test(puzzle) ? JSON.parse(puzzle) : puzzle;
-  const position = isObject(object) && !ArrayBuffer.isView(object) ? readObject(object) : undefined;
+  const position =
+    typeof object === 'string'
+      ? readLine(object.trim())
+      : isObject(object) && !ArrayBuffer.isView(object)
+        ? readObject(object)
+        : undefined;
   return position && options ? { ...position, givens: withOptions(position.givens, options) } : position;
 }
 

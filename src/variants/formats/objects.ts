@@ -1,7 +1,8 @@
-// Puzzles that are objects: a Board, a Position, the package's JSON, or any of them under the key `puzzle`.
+// Puzzles that are objects: a Board, a Position, the package's JSON or f-puzzles', perhaps under the key `puzzle`.
 import type { Board, Position } from '../../board/board.js';
 import { checkedVariantBoard, checkField, isObject, refuse } from '../checked-board.js';
 import { listOf, optional, whole } from '../rules/fields.js';
+import { isFpuzzles, readFpuzzles } from './fpuzzles/read.js';
 import { readPuzzleJson } from './json.js';
 
 export function unplayed(givens: Board): Position {
@@ -17,6 +18,7 @@ export function readObject(object: Record<string, unknown>): Position | undefine
   if ('cells' in object) {
     return hasVariantKeys(object) ? unplayed(checkedVariantBoard(object as unknown as Board)) : undefined;
   }
+  if (isFpuzzles(object)) return readFpuzzles(object);
   if (isObject(object.puzzle)) {
     if (hasVariantKeys(object)) refuse('"rules" and "regions" belong inside "puzzle", not beside it.');
     return readObject(object.puzzle);

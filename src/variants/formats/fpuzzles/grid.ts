@@ -1,0 +1,71 @@
+// How f-puzzles names cells: R1C1 is the top left one, and clues outside the grid are in row or column 0 or size + 1.
+import { refuse } from '../../checked-board.js';
+import { cellsFrom } from '../../houses.js';
+import { isOnGrid } from '../../places.js';
+import { quoted } from '../../rules/fields.js';
+
+/** The rows and columns by which each direction of a little killer moves. */
+export const DIRECTIONS = new Map([
+  ['UL', [-1, -1]],
+  ['UR', [-1, 1]],
+  ['DL', [1, -1]],
+  ['DR', [1, 1]],
+]);
+
+export function listIn(value: unknown, name: string): unknown[] {
+  return Array.isArray(value) ? value : refuse(`"${name}" must be a list, not ${quoted(value)}.`);
+}
+
+/** The row and the column, each from 0. */
+export function placeOf(name: unknown): number[] {
+  const match =
+    /^R(\d+)C(\d+)$/i.exec(String(name)) ?? refuse(`${quoted(name)} is not a cell name such as R1C1.`);
+  return [Number(match[1]) - 1, Number(match[2]) - 1];
+}
+
+export function nameAt(row: number, column: number): string {
+  return `R${row + 1}C${column + 1}`;
+}
+
+export function cellAt(name: unknown, size: number): number {
+  const [row, column] = placeOf(name);
+  return isOnGrid(row, column, size)
+    ? row * size + column
+    : refuse(`${name} is off the ${size}×${size} grid.`);
+}
+
+export function cellsAt(names: unknown, size: number): number[] {
+  return listIn(names, 'cells').map((name) => cellAt(name, size));
+}
+
+/** The cells that a clue outside the grid looks at. */
+export function cellsInward(clue: unknown, [down, across]: number[], size: number): number[] {
+  let [row, column] = placeOf(clue);
+  if (isOnGrid(row, column, size) || !isOnGrid(row + down, column + across, size)) {
+    refuse(`${clue} is not just outside the grid, looking in.`);
+  }
+  const cells: number[] = [];
+  for (; isOnGrid(row + down, column + across, size); row += down, column += across) {
+    cells.push((row + down) * size + column + across);
+  }
+  return cells;
+}
+
+export function rowOf(cell: number, size: number): number[] {
+  return cellsFrom(cell - (cell % size), 1, size);
+}
+
+export function columnOf(cell: number, size: number): number[] {
+  return cellsFrom(cell % size, size, size);
+}
+
+export function sideNeighbours(cell: number, size: number): number[] {
+  const column = cell % size;
+  const neighbours = [
+    cell - size,
+    column > 0 ? cell - 1 : -1,
+    column < size - 1 ? cell + 1 : -1,
+    cell + size,
+  ];
+  return neighbours.filter((other) => other >= 0 && other < size * size);
+}
