@@ -46,6 +46,16 @@ export interface CountResult {
   complete: boolean;
 }
 
+/** What `count` returns. Above 2^53 its `count` is rounded, and it is at most `Number.MAX_VALUE`. */
+export interface ExactCount extends CountResult {
+  /** The same number as a string of decimal digits, never rounded. */
+  exact: string;
+}
+
+export function exactCount(count: number | bigint, complete: boolean): ExactCount {
+  return { count: Math.min(Number(count), Number.MAX_VALUE), complete, exact: `${count}` };
+}
+
 /** A lazy iterator. Its return value says whether the search ran to its end. */
 export type Solutions<Solution> = Generator<Solution, CountResult, void>;
 
