@@ -18,6 +18,7 @@ interface Declaration {
 const ENTRIES: Declaration[] = [
   { name: 'main', pure: ['pure'], shared: true },
   { name: 'pure' },
+  { name: 'bytes', pure: ['pure'] },
 
   { name: 'worker', script: 'solve', pure: ['pure', 'worker/full/pure'] },
   { name: 'worker/full', script: 'full', pure: true },

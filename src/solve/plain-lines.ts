@@ -1,9 +1,11 @@
 // Solves 9×9 puzzles given as bytes, with no object per puzzle. A plain line is 81 of `.0-9` and a line end.
 
+import { emptyBoard } from '../board/board.js';
 import { deadlineAfter, type Task } from '../core/task.js';
+import { seek } from '../engine/search.js';
 import { LINE_BYTES, UNFINISHED } from '../engine/sudoku/line-layout.js';
-import { type SolveOptions, type SolveStatus, solutionIn, solveTask } from './calls.js';
-import { type Engines, pickEngine } from './engines/registry.js';
+import type { SolveOptions, SolveStatus } from './calls.js';
+import { type Engine, type Engines, pickEngine } from './engines/registry.js';
 
 export { LINE_BYTES };
 
@@ -12,7 +14,7 @@ export const LINE_STATUSES: readonly SolveStatus[] = ['none', 'unique', 'multipl
 
 const SOLVED = 4;
 const ZERO = 0x30;
-const LINE_FEED = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
 
 export interface SolvedLines {
   /** The bytes of the text that were read. */
@@ -25,32 +27,31 @@ export interface SolvedLines {
 
 /**
  * Solves the plain lines at the start of `text`. If the engine has no `solveSlice`, it consumes nothing, and the
- * caller must parse the text. The solutions are written to `solutions`, which is as long as `text`.
+ * caller must parse the text. The results are written to the start of `solutions` and `statuses`.
  */
 export function* solveLinesTask(
   engines: Engines,
   text: Uint8Array,
   options: SolveOptions,
   solutions: Uint8Array = new Uint8Array(text.length),
+  statuses: Uint8Array = new Uint8Array(text.length / LINE_BYTES),
 ): Task<SolvedLines> {
   deadlineAfter(options.timeoutMs);
   const engine = pickEngine(engines, options.engine);
-  const statuses = new Uint8Array(Math.floor(text.length / LINE_BYTES));
   let consumed = 0;
   let done = 0;
   while (consumed < text.length) {
     const slice = engine.solveSlice?.(text.subarray(consumed), options.first ? 1 : 2);
     if (!slice?.consumed) break;
-    statuses.set(slice.counts, done);
+    statuses.set(options.first ? slice.counts.map(statusOfFirst) : slice.counts, done);
     solutions.set(slice.solutions, done * LINE_BYTES);
     consumed += slice.consumed;
     done += slice.counts.length;
-    if (options.first)
-      for (let line = done - slice.counts.length; line < done; line++) markSolved(statuses, line);
     // A line that uses up the budget ends the slice, so only the last can be unfinished.
     if (statuses[done - 1] === UNFINISHED) {
+      const line = text.subarray(consumed - LINE_BYTES - Number(text[consumed - 2] === CARRIAGE_RETURN));
       const solution = solutions.subarray((done - 1) * LINE_BYTES);
-      statuses[done - 1] = yield* solveSlowLine(engines, lastLine(text, consumed), solution, options);
+      statuses[done - 1] = yield* solveLineTask(engine, line, solution, options);
     }
     yield { found: done };
   }
@@ -61,23 +62,27 @@ export function* solveLinesTask(
   };
 }
 
-function markSolved(statuses: Uint8Array, line: number): void {
-  if (statuses[line] === 1) statuses[line] = SOLVED;
+function statusOfFirst(count: number): number {
+  return count === 1 ? SOLVED : count;
 }
 
-function lastLine(text: Uint8Array, end: number): string {
-  const start = text.lastIndexOf(LINE_FEED, end - 2) + 1;
-  return String.fromCharCode(...text.subarray(start, start + 81));
-}
-
-function* solveSlowLine(
-  engines: Engines,
-  line: string,
-  out: Uint8Array,
-  options: SolveOptions,
+/** Solves the 81 cells at the start of `line`, with pauses. Returns an index into `LINE_STATUSES`. */
+export function* solveLineTask(
+  engine: Engine,
+  line: Uint8Array,
+  solution: Uint8Array,
+  { first, timeoutMs }: SolveOptions,
 ): Task<number> {
-  const result = yield* solveTask(engines, line, options);
-  const cells = solutionIn(result)?.cells;
-  out.set(cells?.map((value) => ZERO + value) ?? [0]);
-  return LINE_STATUSES.indexOf(result.status);
+  const deadline = deadlineAfter(timeoutMs);
+  const board = emptyBoard({ rows: 3, columns: 3 });
+  const search = engine({ ...board, cells: board.cells.map((_, cell) => Math.max(line[cell] - ZERO, 0)) });
+  try {
+    let outcome = yield* seek(search, 1, deadline);
+    solution.set(search.found ? search.solution().map((value) => ZERO + value) : [0]);
+    if (search.found && first) return SOLVED;
+    if (search.found) outcome = yield* seek(search, 2, deadline);
+    return outcome === 'timed-out' ? UNFINISHED : search.found;
+  } finally {
+    search.release();
+  }
 }

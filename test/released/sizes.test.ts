@@ -8,6 +8,7 @@ import { entries } from './entries.js';
 const LIMITS = {
   'dancing-grid': 26_000,
   'dancing-grid/pure': 18_000,
+  'dancing-grid/bytes': 10_000,
   'dancing-grid/worker': 30_000,
   'dancing-grid/worker/full': 79_000,
   'dancing-grid/exact-cover': 13_700,

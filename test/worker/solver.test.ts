@@ -273,7 +273,9 @@ describe('the full worker', () => {
       solutions: 'coverSolutions',
       estimate: 'estimateCover',
     };
-    for (const path of Object.keys(manifest.exports).filter((path) => !/worker|position|\.js/.test(path))) {
+    for (const path of Object.keys(manifest.exports).filter(
+      (path) => !/worker|bytes|position|\.js/.test(path),
+    )) {
       const entry = await import(`dancing-grid${path.slice(1)}`);
       const calls = Object.keys(entry).filter(
         (name) => /^[a-z]/.test(name) && entry[name] instanceof Function,

@@ -4,7 +4,7 @@ import { badOption, DancingGridError } from '../../core/errors.js';
 import { SLICE_STEPS } from '../../core/step-budget.js';
 import { supportsSimd } from '../../engine/runtime/webassembly.js';
 import type { Search } from '../../engine/search.js';
-import { BandsSearch } from '../../engine/sudoku/bands.js';
+import { BandsSearch, solveSlice } from '../../engine/sudoku/bands.js';
 import { learningEngine } from './any-size.js';
 import type { Engine } from './registry.js';
 
@@ -16,6 +16,11 @@ export const bandsEngine: Engine = (board, forbidden) => {
   }
   return new BandsSearch(board.cells, forbidden);
 };
+
+export function withSolveSlice(engine: Engine): Engine {
+  engine.solveSlice = (text, wanted) => (supportsSimd() ? solveSlice(text, wanted) : undefined);
+  return engine;
+}
 
 /** About four thousand grids. The hardest proper puzzles take a few hundred on average. */
 const STEPS_BEFORE_FALLBACK = SLICE_STEPS / 2;

@@ -1,8 +1,7 @@
 import { supportsSimd } from '../../engine/runtime/webassembly.js';
 import { Backtracking } from '../../engine/sudoku/backtrack.js';
-import { solveSlice } from '../../engine/sudoku/bands.js';
 import { generalEngine, learningEngine } from './any-size.js';
-import { BandsWithFallback, bandsEngine } from './bands-with-fallback.js';
+import { BandsWithFallback, bandsEngine, withSolveSlice } from './bands-with-fallback.js';
 import { dlxEngine } from './dlx.js';
 import type { Engine, Engines } from './registry.js';
 
@@ -10,11 +9,6 @@ const auto: Engine = (board, forbidden) =>
   board.size === 9 && supportsSimd()
     ? new BandsWithFallback(board, forbidden)
     : generalEngine(board, forbidden);
-
-function withSolveSlice(engine: Engine): Engine {
-  engine.solveSlice = (text, wanted) => (supportsSimd() ? solveSlice(text, wanted) : undefined);
-  return engine;
-}
 
 export const webAssemblyEngines: Engines = {
   auto: /* @__PURE__ */ withSolveSlice(auto),
