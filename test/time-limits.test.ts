@@ -9,7 +9,7 @@ const TIMEOUT_MS = 100;
 /** How often a call may read the clock after its deadline, as its loops end. `generate` passes each cell left. */
 const lateReadings = (name) => (name === 'generate' ? 4 * 625 : 40);
 /** Far above what these calls take. It catches work that never reads the clock. */
-const MOST_CPU_MS = 1500;
+const MOST_CPU_MS = 1000;
 
 const empty = (size) => ({
   size,
