@@ -92,33 +92,58 @@ function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+/** A module like `dancing-grid/worker`, whose worker only sends a fixed answer back. It shows what any worker costs. */
+const EMPTY_WORKER = `export const createSolver = () => ({
+  solve: (puzzle) => new Promise((resolve) => {
+    const answer = () => resolve({ solution: { cells: ['${SOLUTION}'] } });
+    const threads = globalThis.process?.getBuiltinModule('node:worker_threads');
+    if (threads) {
+      const script = "const { parentPort } = require('worker_threads'); parentPort.once('message', () => parentPort.postMessage(0))";
+      return new threads.Worker(script, { eval: true, execArgv: [] }).on('message', answer).postMessage(puzzle);
+    }
+    const worker = new Worker(URL.createObjectURL(new Blob(['onmessage = () => postMessage(0)'], { type: 'text/javascript' })));
+    worker.onmessage = answer;
+    worker.postMessage(puzzle);
+  }),
+});`;
+
+const IN_WORKER = 'createSolver().solve(PUZZLE)';
+
+/** Each round runs every way once, so that a change in the machine's load affects them all alike. */
 async function printStarts([node, chromium]: readonly Runner[]): Promise<void> {
-  const ways = { main: 'solve(PUZZLE)', worker: 'createSolver().solve(PUZZLE)' };
-  const rows: string[][] = [];
-  for (const [entry, solving] of Object.entries(ways)) {
-    const file = `dist + '/${entry}.js'`;
-    const source = JSON.stringify(Buffer.from(await bundled(`dist/${entry}.js`)).toString());
-    const downloaded = `URL.createObjectURL(new Blob([${source}], { type: 'text/javascript' }))`;
-    const timed = async (runner: Runner, address: string): Promise<string> => {
+  const sourceOf = async (file: string): Promise<string> =>
+    Buffer.from(await bundled(`dist/${file}`)).toString();
+  const ways = [
+    { name: 'main', solving: 'solve(PUZZLE)', file: "dist + '/main.js'", source: await sourceOf('main.js') },
+    { name: 'worker', solving: IN_WORKER, file: "dist + '/worker.js'", source: await sourceOf('worker.js') },
+    { name: 'an empty worker', solving: IN_WORKER, source: EMPTY_WORKER },
+  ];
+  const rows = ways.map(({ name, solving, file, source }) => {
+    const downloaded = `URL.createObjectURL(new Blob([${JSON.stringify(source)}], { type: 'text/javascript' }))`;
+    const inline = JSON.stringify(`data:text/javascript,${encodeURIComponent(source)}`);
+    const columns = [
+      { runner: node, address: file ?? inline },
+      { runner: chromium, address: downloaded },
+      ...(file ? [{ runner: chromium, address: file }] : []),
+    ];
+    return { name, cells: columns.map((column) => ({ ...column, solving, times: [] as number[] })) };
+  });
+  for (let round = 0; round < STARTS; round++) {
+    for (const { runner, address, solving, times } of rows.flatMap(({ cells }) => cells)) {
       const body = `
         const address = ${address};
         const start = performance.now();
         check(await (await import(address)).${solving});
         return [performance.now() - start];`;
-      const times: number[] = [];
-      while (times.length < STARTS) times.push(...(await runner(body)));
-      return figure(median(times));
-    };
-    rows.push([
-      entry,
-      await timed(node, file),
-      await timed(chromium, downloaded),
-      await timed(chromium, file),
-    ]);
+      times.push(...(await runner(body)));
+    }
   }
   printTable(
     ['From import to first answer, median ms', 'Node', 'Chromium, downloaded', 'Chromium, over local HTTP'],
-    rows,
+    rows.map(({ name, cells }) => [
+      name,
+      ...[0, 1, 2].map((at) => (cells[at] ? figure(median(cells[at].times)) : '')),
+    ]),
   );
 }
 

@@ -1,4 +1,5 @@
-// The packed package on each host that is not a page. Install the hosts first: npm ci --prefix test/browser/hosts
+// The packed package on each host that is not a page. Install the hosts first:
+// npm ci --prefix test/browser/hosts --no-bin-links
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
