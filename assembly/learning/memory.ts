@@ -1,8 +1,9 @@
 // All that a search remembers between calls is here, so that the driver can copy it aside and back.
+
+import { Table } from '../table';
 import { Watch } from './clause';
 import { Group } from './group';
 import { CELLS, FORBIDDEN, HOUSES, HOUSES_PER_CELL, MAX_CELLS, MAX_SIZE, TABLES } from './layout';
-import { Table } from './table';
 import { GROUPS_PER_VARIABLE, Variable } from './variable';
 
 @unmanaged

@@ -3,6 +3,7 @@
 // To list solutions it adds no clause against those it has seen. It takes back its latest decision, asserts
 // the opposite, and records the level that it is then on as `floor`: no backjump may go below it. A conflict at
 // that level does the same again, as in plain backtracking (Gebser, Kaufmann, Neumann and Schaub, 2007).
+import { luby } from '../luby';
 import { analyze } from './analyze';
 import { chooseLiteral, decayActivities } from './choose';
 import { Clause } from './clause';
@@ -111,10 +112,4 @@ function learnFrom(conflict: Clause): void {
     keepNextClause();
     imply(learned.at(0), changetype<Reason>(learned));
   }
-}
-
-/** 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 …, from index 1: the restarts of Luby, Sinclair and Zuckerman (1993). */
-function luby(index: i32): i32 {
-  while (index & (index + 1)) index -= (1 << (31 - clz(index))) - 1;
-  return (index + 1) >> 1;
 }

@@ -1,3 +1,4 @@
+import type { Board } from '../board/board.js';
 import { badOption, DancingGridError } from '../core/errors.js';
 import { reporting, type Task } from '../core/task.js';
 import { LINE_BYTES, MAX_LINES } from '../engine/sudoku/line-layout.js';
@@ -5,7 +6,7 @@ import { format } from '../text/format.js';
 import { allowsPlain } from '../text/formats/plain-line.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
-import { type SolveOptions, type SolveStatus, solutionIn, solveTask } from './calls.js';
+import { type SolveOptions, type SolveResult, type SolveStatus, solutionIn, solveTask } from './calls.js';
 import type { Engines } from './engines/registry.js';
 import { LINE_STATUSES, solveLinesTask } from './plain-lines.js';
 
@@ -15,27 +16,54 @@ export interface BatchResult {
   solution?: string;
 }
 
+/** How a batch reads and solves the puzzles that are not plain 9×9 lines. */
+export interface BatchMethods<Input> {
+  parse(puzzle: Input | Board, options: SolveOptions): Board;
+  parseAll(text: string, options: SolveOptions): Board[];
+  solve(board: Board, options: SolveOptions): Task<BatchResult>;
+}
+
+export function batchResultOf(result: SolveResult): BatchResult {
+  const solution = solutionIn(result);
+  const { status } = result;
+  return solution ? { status, solution: format(solution, 'line') } : { status };
+}
+
 /** Solves a list of puzzles, or all those in a text, as `solve` would. `timeoutMs` applies to each puzzle. */
-export function* solveAllTask(
+export function solveAllTask(
   engines: Engines,
   puzzles: string | readonly Puzzle[],
   options: SolveOptions = {},
 ): Task<BatchResult[]> {
-  const batch = new Batch(engines, options);
+  function* solve(board: Board): Task<BatchResult> {
+    return batchResultOf(yield* solveTask(engines, board, options));
+  }
+  return batchTask(engines, { parse, parseAll, solve }, puzzles, options);
+}
+
+export function* batchTask<Input>(
+  engines: Engines,
+  methods: BatchMethods<Input>,
+  puzzles: string | readonly Input[],
+  options: SolveOptions,
+): Task<BatchResult[]> {
+  const batch = new Batch(engines, methods, options);
   if (typeof puzzles === 'string') yield* batch.addText(puzzles);
   else if (Array.isArray(puzzles)) yield* batch.addList(puzzles);
   else throw badOption('puzzles', 'an array or a string', puzzles);
   return batch.results;
 }
 
-class Batch {
+class Batch<Input> {
   readonly results: BatchResult[] = [];
   readonly #engines: Engines;
+  readonly #methods: BatchMethods<Input>;
   readonly #options: SolveOptions;
   readonly #allowsPlain: boolean;
   #bytes?: Uint8Array;
 
-  constructor(engines: Engines, options: SolveOptions) {
+  constructor(engines: Engines, methods: BatchMethods<Input>, options: SolveOptions) {
+    this.#methods = methods;
     this.#engines = engines;
     this.#options = options;
     this.#allowsPlain = allowsPlain(checkedOptions(options));
@@ -48,13 +76,13 @@ class Batch {
       const lines = text.slice(at, end) + (end === length ? '\n' : '');
       const consumed = yield* reporting(this.#addLines(lines), this.results.length, at / length);
       // Parse the whole text, so that the parser has the context and an error names the right line.
-      if (consumed === 0) return yield* this.addList(parseAll(text, this.#options));
+      if (consumed === 0) return yield* this.addList(this.#methods.parseAll(text, this.#options));
       at += consumed;
     }
   }
 
   /** Skips the puzzles that already have a result. */
-  *addList(puzzles: readonly Puzzle[]): Task<void> {
+  *addList(puzzles: readonly (Input | Board)[]): Task<void> {
     const { results } = this;
     // `run` is reset after a puzzle that is not a plain line, so that such puzzles are not joined repeatedly.
     for (let run = 16; results.length < puzzles.length; ) {
@@ -81,17 +109,14 @@ class Batch {
     return solved.consumed;
   }
 
-  *#addOne(puzzle: Puzzle): Task<void> {
-    const board = parseListItem(puzzle, this.results.length + 1, this.#options);
-    const result = yield* solveTask(this.#engines, board, this.#options);
-    const solution = solutionIn(result);
-    const { status } = result;
-    this.results.push(solution ? { status, solution: format(solution, 'line') } : { status });
+  *#addOne(puzzle: Input | Board): Task<void> {
+    const board = parseListItem(() => this.#methods.parse(puzzle, this.#options), this.results.length + 1);
+    this.results.push(yield* this.#methods.solve(board, this.#options));
   }
 }
 
 /** Up to `most` puzzles that may be plain lines, as one text. */
-function joinPlainLines(puzzles: readonly Puzzle[], start: number, most: number): string {
+function joinPlainLines(puzzles: readonly unknown[], start: number, most: number): string {
   let end = start;
   while (end < start + most && typeof puzzles[end] === 'string' && (puzzles[end] as string).length === 81)
     end++;
@@ -105,9 +130,9 @@ function appendResults(results: BatchResult[], statuses: Uint8Array, solutions: 
   }
 }
 
-function parseListItem(puzzle: Puzzle, number: number, options: SolveOptions): Puzzle {
+function parseListItem(read: () => Board, number: number): Board {
   try {
-    return parse(puzzle, options);
+    return read();
   } catch (error) {
     if (!(error instanceof DancingGridError)) throw error;
     throw new DancingGridError(error.code, `Puzzle ${number} of the list: ${error.message}`, error);

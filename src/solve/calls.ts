@@ -1,7 +1,7 @@
 import { type Board, withCells } from '../board/board.js';
 import { type Clash, findClashes } from '../board/clashes.js';
 import { checkOptions } from '../core/errors.js';
-import { deadlineAfter, type Task, type TimeLimit } from '../core/task.js';
+import { type Deadline, deadlineAfter, type Task, type TimeLimit } from '../core/task.js';
 import {
   type CountResult,
   countSolutions,
@@ -11,7 +11,7 @@ import {
   seek,
 } from '../engine/search.js';
 import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
-import { type EngineName, type Engines, pickEngine } from './engines/registry.js';
+import { type Engine, type EngineName, type Engines, pickEngine } from './engines/registry.js';
 
 interface EngineOptions extends ParseOptions, TimeLimit {
   engine?: EngineName;
@@ -42,13 +42,24 @@ export function* solveTask(engines: Engines, puzzle: Puzzle, options: SolveOptio
   checkOptions(options);
   const deadline = deadlineAfter(options.timeoutMs);
   const board = parse(puzzle, options);
-  const search = pickEngine(engines, options.engine)(board);
+  return yield* solveBoardTask(pickEngine(engines, options.engine), board, deadline, options.first);
+}
+
+/** `solveTask` for a board that has been checked. */
+export function* solveBoardTask(
+  engine: Engine,
+  board: Board,
+  deadline: Deadline,
+  stopAtFirst?: boolean,
+  clashesOf: (board: Board) => Clash[] = findClashes,
+): Task<SolveResult> {
+  const search = engine(board);
   try {
     const first = yield* seek(search, 1, deadline);
-    if (first === 'exhausted') return { status: 'none', clashes: findClashes(board) };
+    if (first === 'exhausted') return { status: 'none', clashes: clashesOf(board) };
     if (first === 'timed-out') return { status: 'gave-up' };
     const solution = withCells(board, search.solution());
-    if (options.first) return { status: 'solved', solution };
+    if (stopAtFirst) return { status: 'solved', solution };
 
     const second = yield* seek(search, 2, deadline);
     if (second === 'exhausted') return { status: 'unique', solution };

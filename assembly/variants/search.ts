@@ -1,0 +1,126 @@
+// The loop: propagate, then learn from the conflict or else guess.
+//
+// It lists solutions as ../learning/search.ts does: it takes back its latest decision, asserts the opposite, and
+// records the level that it is then on as `floor`, below which no backjump may go.
+import { luby } from '../luby';
+import { chooseValues, chooseVariable, decayActivities, resetActivities } from './choose';
+import { analyze } from './learn/analyze';
+import { emptyStore, isStoreFull, keepNextClause, nextClause, reduceStore } from './learn/store';
+import { Change, domains, propagated, rootDomains, State, state, usedValues } from './memory';
+import { model } from './model';
+import { propagate } from './propagate';
+import { NO_REASON, narrow, reasonOf, undoTo } from './trail';
+
+const OVER = -1;
+/** These three count conflicts. */
+const RESTART_UNIT = 100;
+const FIRST_REDUCTION = 2000;
+const REDUCTION_GROWTH = 300;
+
+/** Begins a search of the linked model, from the cells' domains that the driver has written. */
+export function start(wantsNewCandidates: bool): void {
+  memory.fill(offsetof<State>('steps'), 0, offsetof<State>() - offsetof<State>('steps'));
+  state.trailEnd = state.trailPropagated = state.trailStart;
+  state.wantsNewCandidates = wantsNewCandidates;
+  state.conflictsToRestart = RESTART_UNIT;
+  state.conflictsToReduction = FIRST_REDUCTION;
+  emptyStore();
+  resetActivities();
+  memory.fill(state.queue, 0, state.queueBytes);
+  // Every variable is narrowed from "anything", so that all of them are propagated.
+  for (let variable = 0; variable < model.variableCount; variable++) {
+    const domain = model.domains[variable] & (variable < model.cellCount ? domains[variable] : -1);
+    domains[variable] = propagated[variable] = -1;
+    if (!narrow(variable, domain, NO_REASON)) {
+      state.level = OVER;
+      return;
+    }
+  }
+}
+
+export function isOver(): bool {
+  return state.level === OVER;
+}
+
+/** Returns how many solutions it found. If that is `wanted`, the last of them is in `domains`. */
+export function advance(budget: i32, wanted: i32): i32 {
+  let found = 0;
+  state.steps = budget;
+  while (!isOver() && state.steps > 0 && found < wanted) {
+    if (state.isAtSolution) leaveSolution();
+    else if (!propagate()) recover();
+    else if (!guess()) found++;
+  }
+  return found;
+}
+
+/** Returns false if there is nothing to guess, because this is a solution. */
+function guess(): bool {
+  const mustBeNew = state.hasSolution && !state.level;
+  const variable = chooseVariable(mustBeNew);
+  if (variable >= 0) {
+    if (!state.level++)
+      memory.copy(changetype<i32>(rootDomains), changetype<i32>(domains), 4 * model.variableCount);
+    narrow(variable, chooseValues(variable), NO_REASON);
+  } else if (mustBeNew) {
+    state.level = OVER;
+  } else {
+    state.isAtSolution = true;
+  }
+  return !state.isAtSolution;
+}
+
+function leaveSolution(): void {
+  state.isAtSolution = false;
+  if (!state.wantsNewCandidates) {
+    closeBranch();
+    return;
+  }
+  state.hasSolution = true;
+  for (let cell = 0; cell < model.cellCount; cell++) usedValues[cell] |= domains[cell];
+  undoTo(0);
+}
+
+function recover(): void {
+  if (state.level === state.floor) {
+    closeBranch();
+  } else if (--state.conflictsToReduction < 0 || isStoreFull()) {
+    undoTo(state.floor);
+    reduceStore();
+    state.conflictsToReduction = FIRST_REDUCTION + REDUCTION_GROWTH * i32(sqrt(f32(++state.reductions)));
+  } else if (--state.conflictsToRestart < 0) {
+    undoTo(state.floor);
+    state.conflictsToRestart = RESTART_UNIT * luby(++state.restarts);
+  } else {
+    learn();
+  }
+}
+
+/** Nothing more is to be found under the latest decision. */
+function closeBranch(): void {
+  if (state.level === 0) {
+    state.level = OVER;
+    return;
+  }
+  state.floor = state.level - 1;
+  undoTo(state.floor);
+  const decision = changetype<Change>(state.trailEnd);
+  narrow(decision.variable, ~decision.after, NO_REASON);
+}
+
+function learn(): void {
+  const learned = nextClause();
+  const level = analyze(learned);
+  decayActivities();
+  if (level < 0) {
+    closeBranch();
+    return;
+  }
+  undoTo(max(level, state.floor));
+  if (learned.length > 1) keepNextClause();
+  narrow(
+    learned.variableAt(0),
+    learned.maskAt(0),
+    learned.length > 1 ? reasonOf(changetype<i32>(learned)) : NO_REASON,
+  );
+}

@@ -1,0 +1,29 @@
+/** Which cells must differ, as a row of bits for each cell. After the bits of the cells come those of its cages. */
+export class PeerMatrix {
+  readonly rowWords: number;
+  readonly words: number[];
+
+  constructor(cellCount: number) {
+    // The kernel reads 64 bits at a time.
+    this.rowWords = 2 * Math.ceil(cellCount / 32);
+    this.words = new Array(cellCount * this.rowWords).fill(0);
+  }
+
+  has(cell: number, other: number): boolean {
+    return ((this.words[cell * this.rowWords + (other >> 5)] >> other) & 1) !== 0;
+  }
+
+  addAllDifferent(cells: readonly number[]): void {
+    const { words, rowWords } = this;
+    for (const cell of cells) {
+      const row = cell * rowWords;
+      for (const other of cells) if (other !== cell) words[row + (other >> 5)] |= 1 << other;
+    }
+  }
+
+  /** A cage for which a row has no room is left out, which only weakens propagation. */
+  addCage(cells: readonly number[], variable: number): void {
+    if (variable >= 32 * this.rowWords) return;
+    for (const cell of cells) this.words[cell * this.rowWords + (variable >> 5)] |= 1 << variable;
+  }
+}

@@ -1,0 +1,79 @@
+// The calls of ../../solve/calls.ts and batch.ts, for puzzles that may have rules and regions.
+import { type Board, isVariant, withCells } from '../../board/board.js';
+import { checkOptions } from '../../core/errors.js';
+import { deadlineAfter, type Task } from '../../core/task.js';
+import { type CountResult, countSolutions, type Listing, listSolutions } from '../../engine/search.js';
+import { type BatchResult, batchResultOf, batchTask } from '../../solve/batch.js';
+import { type CountOptions, type SolveOptions, type SolveResult, solveBoardTask } from '../../solve/calls.js';
+import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
+import { type BrokenRule, brokenRules, findVariantClashes } from '../broken-rules.js';
+import { type ParseOptions, type Puzzle, parse, parseAll } from '../parse.js';
+import { engineFor } from './engines.js';
+
+export interface Warned {
+  /** What the puzzle's source has that may be a rule and was not understood. The result does not allow for it. */
+  warnings?: readonly string[];
+}
+
+export type VariantSolveResult = Warned &
+  (
+    | Exclude<SolveResult, { status: 'none' }>
+    /** `brokenRules` are those that the givens already break. It is absent for a classic puzzle. */
+    | (Extract<SolveResult, { status: 'none' }> & { brokenRules?: BrokenRule[] })
+  );
+
+export function withWarnings<Result extends object>(result: Result, { warnings }: Board): Result & Warned {
+  return warnings?.length ? { ...result, warnings } : result;
+}
+
+export function* solveVariantTask(
+  puzzle: Puzzle,
+  options: SolveOptions & ParseOptions = {},
+): Task<VariantSolveResult> {
+  checkOptions(options);
+  return yield* solveVariantBoardTask(parse(puzzle, options), options);
+}
+
+/** For a board that has been checked. */
+export function* solveVariantBoardTask(board: Board, options: SolveOptions): Task<VariantSolveResult> {
+  const deadline = deadlineAfter(options.timeoutMs);
+  const engine = engineFor(board, options.engine);
+  const result = yield* solveBoardTask(engine, board, deadline, options.first, findVariantClashes);
+  const isBroken = result.status === 'none' && isVariant(board);
+  return withWarnings(isBroken ? { ...result, brokenRules: brokenRules(board) } : result, board);
+}
+
+export function solveAllVariantsTask(
+  puzzles: string | readonly Puzzle[],
+  options: SolveOptions & ParseOptions = {},
+): Task<(BatchResult & Warned)[]> {
+  function* solve(board: Board): Task<BatchResult> {
+    return withWarnings(batchResultOf(yield* solveVariantBoardTask(board, options)), board);
+  }
+  return batchTask(webAssemblyEngines, { parse, parseAll, solve }, puzzles, options);
+}
+
+export function* countVariantTask(
+  puzzle: Puzzle,
+  options: CountOptions & ParseOptions = {},
+): Task<CountResult & Warned> {
+  checkOptions(options);
+  const board = parse(puzzle, options);
+  const engine = engineFor(board, options.engine);
+  return withWarnings(yield* countSolutions(() => engine(board), options), board);
+}
+
+/** Each solution carries the puzzle's rules, and its warnings. */
+export function variantSolutionsListing(
+  puzzle: Puzzle,
+  options: CountOptions & ParseOptions = {},
+): Listing<Board> {
+  checkOptions(options);
+  const board = parse(puzzle, options);
+  const engine = engineFor(board, options.engine);
+  return listSolutions(
+    () => engine(board),
+    (cells) => withCells(board, cells),
+    options,
+  );
+}

@@ -1,0 +1,39 @@
+import type { Board, Candidate } from '../../board/board.js';
+import { allValues, bitOf } from '../../board/value-masks.js';
+import type { Model } from '../../engine/variants/model-writer.js';
+import { VariantSearch } from '../../engine/variants/variant-search.js';
+import type { Engine } from '../../solve/engines/registry.js';
+import { compileRules } from '../compile.js';
+import { type Shape, variantGeometryOf } from '../houses.js';
+import { buildModel } from './model.js';
+
+/** The model of the latest board. Related questions come one after another, so one is enough. */
+let latest: { shape: Shape; model: Model } | undefined;
+
+/**
+ * Searches any checked board. Set-up is skipped when `rules`, `regions` and `box` are the same objects as in the
+ * search before, so they must not be changed in place.
+ */
+export const variantEngine: Engine = (board, forbidden) =>
+  new VariantSearch(modelOf(board), candidatesOf(board, forbidden));
+
+export function modelOf({ size, box, regions, rules }: Shape): Model {
+  if (
+    latest &&
+    latest.shape.rules === rules &&
+    latest.shape.regions === regions &&
+    latest.shape.box === box
+  ) {
+    return latest.model;
+  }
+  const shape = { size, box, regions, rules };
+  const houses = variantGeometryOf({ size, box, regions }).houses.map((house) => house.cells);
+  latest = { shape, model: buildModel(size, houses, compileRules(shape)) };
+  return latest.model;
+}
+
+export function candidatesOf({ size, cells }: Board, forbidden: readonly Candidate[] = []): number[] {
+  const masks = cells.map((value) => (value ? bitOf(value) : allValues(size)));
+  for (const { cell, value } of forbidden) masks[cell] &= ~bitOf(value);
+  return masks;
+}
