@@ -34,6 +34,7 @@ const ENTRIES: Declaration[] = [
   { name: 'generate', pure: true, shared: true },
 
   { name: 'svg', shared: true },
+  { name: 'drawings', shared: true },
 ];
 
 export interface Entry {

@@ -1,14 +1,20 @@
-import type { Board, Candidate } from '../board/board.js';
-import { geometryOf, type HouseId } from '../board/houses.js';
+import { type Board, type Candidate, isVariant } from '../board/board.js';
+import type { HouseId } from '../board/houses.js';
 import { symbolOf } from '../board/symbols.js';
 import type { LegendKey } from '../logic/wording/english/legend.js';
-import { type Point, type Rectangle, square } from './markup.js';
-import type { Palette } from './palette.js';
+import { drawingOf, type RuleDrawing } from '../variants/drawings/draw-rules.js';
+import { outlineOf } from '../variants/drawings/outlines.js';
+import { variantGeometryOf } from '../variants/houses.js';
+import { type Attributes, element, grown, type Point, type Rectangle, rectangle, square } from './markup.js';
+import { type Palette, paletteOf } from './palette.js';
 
 /** Sizes and positions in the picture of one board. The origin is the grid's top left corner. */
 export class GridLayout {
   readonly board: Board;
+  readonly isInverted: boolean;
   readonly palette: Palette;
+  /** The shapes and words of a variant's rules. */
+  readonly drawing?: RuleDrawing;
   /** The widths of a cell, of the whole grid, and of the space for one candidate. */
   readonly cell: number;
   readonly side: number;
@@ -17,16 +23,21 @@ export class GridLayout {
   readonly em: number;
   readonly #slotColumns: number;
 
-  constructor(board: Board, palette: Palette, hasCandidates: boolean) {
+  constructor(board: Board, isInverted: boolean, hasCandidates: boolean) {
     this.board = board;
-    this.palette = palette;
+    this.isInverted = isInverted;
+    this.palette = paletteOf(isInverted);
+    this.drawing = isVariant(board) ? drawingOf(board) : undefined;
     this.#slotColumns = Math.ceil(Math.sqrt(board.size));
-    this.cell = Math.max(
+    const plainCell = Math.max(
       Math.min(80, Math.round(468 / board.size)),
       hasCandidates ? this.#slotColumns * 14 + 18 : 38,
     );
+    // Cages, dots and small labels need a rim around the digit or the candidates.
+    const hasRim = this.drawing?.shapes.some((shape) => shape.layer === 'over');
+    this.cell = hasRim ? Math.max(56, Math.round(plainCell * (hasCandidates ? 1.35 : 1))) : plainCell;
     this.side = this.cell * board.size;
-    this.slot = (this.cell * 0.88) / this.#slotColumns;
+    this.slot = (this.cell * (hasRim ? 0.6 : 0.88)) / this.#slotColumns;
     this.em = Math.max(14, Math.round(this.side / 46));
   }
 
@@ -65,14 +76,24 @@ export class GridLayout {
   }
 
   houseCells({ kind, index }: HouseId): readonly number[] {
-    return (
-      geometryOf(this.board).houses.find((house) => house.kind === kind && house.index === index)?.cells ?? []
-    );
+    const { houses } = variantGeometryOf(this.board);
+    return houses.find((house) => house.kind === kind && house.index === index)?.cells ?? [];
   }
 
-  houseBounds(house: HouseId): Rectangle {
-    const centres = this.houseCells(house).map((cell) => this.centreOf(cell));
-    return boundsOf(centres, this.cell);
+  /** An element for the area of a house, `inset` inside its edge. */
+  drawHouse(house: HouseId, inset: number, attributes: Attributes): string {
+    const cells = this.houseCells(house);
+    const bounds = boundsOf(
+      cells.map((cell) => this.centreOf(cell)),
+      this.cell,
+    );
+    const isRectangle = bounds.width * bounds.height === cells.length * this.cell ** 2;
+    if (isRectangle) return rectangle(grown(bounds, -inset), attributes);
+    return element('path', {
+      d: outlineOf(cells, this.board.size, inset, this.cell),
+      ...attributes,
+      rx: undefined,
+    });
   }
 }
 

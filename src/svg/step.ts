@@ -6,6 +6,9 @@ import { boundsOf, type GridLayout, type Layer, type LegendEntry } from './grid-
 import { element, group, type Point, pathData, rectangle, square, stroke, text } from './markup.js';
 import type { Palette } from './palette.js';
 
+/** A step saved by an earlier release has no `roles`, and a picture needs none. */
+export type DrawnStep = Omit<Step, 'roles'>;
+
 type Part = 'pattern' | 'elimination' | 'placement';
 
 function membersOf({ cells, value }: CandidateGroup): Candidate[] {
@@ -13,7 +16,7 @@ function membersOf({ cells, value }: CandidateGroup): Candidate[] {
 }
 
 /** The placements to draw at full size: those in cells that have no link and no elimination. */
-export function plainPlacements({ placements, links, eliminations }: Step): Candidate[] {
+export function plainPlacements({ placements, links, eliminations }: DrawnStep): Candidate[] {
   const usedCells = [
     ...links.flatMap(({ from, to }) => [...from.cells, ...to.cells]),
     ...eliminations.map(({ cell }) => cell),
@@ -22,7 +25,7 @@ export function plainPlacements({ placements, links, eliminations }: Step): Cand
 }
 
 /** The candidates of a step. Each is listed once: as a placement, or else an elimination, or else in the pattern. */
-export function partsOf(step: Step): Record<Part, Candidate[]> {
+export function partsOf(step: DrawnStep): Record<Part, Candidate[]> {
   const plain = plainPlacements(step);
   const taken: Candidate[] = [];
   const take = (candidates: readonly Candidate[]): Candidate[] =>
@@ -37,7 +40,7 @@ export function partsOf(step: Step): Record<Part, Candidate[]> {
 }
 
 /** The links of a step, and over them its candidates. */
-export function stepLayer(layout: GridLayout, step: Step): Layer {
+export function stepLayer(layout: GridLayout, step: DrawnStep): Layer {
   const legend: LegendEntry[] = [];
   let markup = group(
     { class: 'links' },

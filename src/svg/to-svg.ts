@@ -5,22 +5,21 @@ import { maskOf, valuesOf } from '../board/value-masks.js';
 import { checkOneOf } from '../core/validate.js';
 import { CandidateGrid } from '../logic/grid/candidate-grid.js';
 import { describeCause } from '../logic/grid/contradiction.js';
-import type { Step } from '../logic/step.js';
 import { legend as ENGLISH_LEGEND } from '../logic/wording/english/legend.js';
 import { Phrases } from '../logic/wording/phrases.js';
 import type { WordingOption } from '../logic/wording/wording.js';
 import { checkSymbols } from '../text/options.js';
-import { type Puzzle, parsePosition } from '../text/parse.js';
+import { type Puzzle, parsePosition } from '../variants/parse.js';
 import { digitLayer } from './digits.js';
 import { drawPage } from './document.js';
 import { causeLayer, drawCandidates, drawLines, type Highlight, highlightLayer } from './grid.js';
 import { GridLayout } from './grid-layout.js';
-import { paletteOf } from './palette.js';
-import { partsOf, plainPlacements, stepLayer } from './step.js';
+import { describeDrawing, drawRuleLayer, statementsUnder } from './rules.js';
+import { type DrawnStep, partsOf, plainPlacements, stepLayer } from './step.js';
 import { checkHighlight, checkScene, checkStep, checkText } from './validate.js';
 
 export interface SvgOptions extends WordingOption {
-  /** Above the grid. By default, the title of the step. */
+  /** Above the grid. By default, the title of the step, or else of the puzzle. */
   title?: string;
   /** Under the grid. By default, the sentence of the step or the contradiction. */
   caption?: string;
@@ -29,12 +28,14 @@ export interface SvgOptions extends WordingOption {
   /** `true` draws every candidate that the pencil marks allow, and `marks` only the marks. On by default for a step. */
   candidates?: boolean | 'marks';
   /** A step from `hint` or `explain`, drawn on the position before it. */
-  step?: Step;
+  step?: DrawnStep;
   /** Cells and houses to highlight. */
   highlight?: Highlight;
   /** Both are drawn by default, unless the picture shows nothing but givens. */
   legend?: boolean;
   coordinates?: boolean;
+  /** Whether to state a variant's rules in words under the grid: true unless given. */
+  rulesInWords?: boolean;
 }
 
 /** Draws a puzzle, a position or a scene, as a self-contained SVG document. */
@@ -45,17 +46,17 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
   const highlight = rest.highlight ?? step ?? {};
   checkSymbols(symbols);
   checkOneOf('candidates', candidates, [true, false, 'marks']);
-  checkHighlight(highlight, scene.givens.size);
-  if (step) checkStep(step, scene.givens.size);
+  checkHighlight(highlight, scene.givens);
+  if (step) checkStep(step, scene.givens);
 
   const board = { ...scene.givens, symbols };
-  const title = rest.title ?? step?.title ?? '';
+  const title = rest.title ?? step?.title ?? [board.title, board.author].filter(Boolean).join(', by ');
   const caption =
     rest.caption ?? (contradiction ? describeCause(contradiction, board, rest.wording) : (step?.text ?? ''));
   checkText('title', title);
   checkText('caption', caption);
 
-  const layout = new GridLayout(board, paletteOf(Boolean(contradiction)), Boolean(candidates || step));
+  const layout = new GridLayout(board, Boolean(contradiction), Boolean(candidates || step));
   const under = highlightLayer(layout, highlight);
   const digits = digitLayer(layout, scene, step ? plainPlacements(step) : []);
   const over = [step && stepLayer(layout, step), contradiction && causeLayer(layout, contradiction)].filter(
@@ -66,7 +67,9 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
     : '';
   const grid = [
     under.markup,
+    drawRuleLayer(layout, 'under', under.markup !== ''),
     drawLines(layout),
+    drawRuleLayer(layout, 'over'),
     candidateMarkup,
     digits.markup,
     ...over.map((layer) => layer.markup),
@@ -75,7 +78,11 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
   const isAnnotated = legendEntries.some((entry) => entry.label !== 'given');
   const { legend = isAnnotated, coordinates = isAnnotated } = rest;
   const labels = new Phrases('legend', ENGLISH_LEGEND, rest.wording);
+  const statements = statementsUnder(board, layout.drawing);
+  const places = layout.drawing ? describeDrawing(layout.drawing, board, scene.entries) : [];
   return drawPage(layout, {
+    statements: rest.rulesInWords === false ? [] : statements,
+    description: [caption, ...statements.map(({ text }) => text), ...places].filter(Boolean).join(' '),
     labels,
     grid,
     title,
@@ -87,14 +94,14 @@ export function toSvg(subject: Puzzle | Scene, options?: SvgOptions): string {
 
 function sceneOf(subject: Puzzle | Scene): Scene {
   const position = parsePosition(subject);
-  if (typeof subject !== 'object' || !('givens' in subject)) return position;
+  if (typeof subject !== 'object' || !('entries' in subject && 'givens' in subject)) return position;
   const scene = { ...subject, ...position };
   checkScene(scene);
   return scene;
 }
 
 /** The candidates to draw in grey. Leaves out those that the step draws, and those of the cells that it fills. */
-function candidatesOf(scene: Scene, onlyMarks: boolean, step?: Step): Candidate[] {
+function candidatesOf(scene: Scene, onlyMarks: boolean, step?: DrawnStep): Candidate[] {
   const grid = CandidateGrid.of(filledBoard(scene));
   const filled = step ? plainPlacements(step).map(({ cell }) => cell) : [];
   const drawnByStep = step ? Object.values(partsOf(step)).flat() : [];

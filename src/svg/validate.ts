@@ -1,6 +1,7 @@
 // What is drawn may have come from storage or another program, so each part is checked before it is used.
 
 import type { Scene } from '../assist/tree/scenes.js';
+import type { Board } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
 import { checkedCandidate, checkedCell } from '../board/validate.js';
 import { badOption } from '../core/errors.js';
@@ -8,21 +9,23 @@ import { checkedNumber, checkOneOf, itemsOf } from '../core/validate.js';
 import type { Cause } from '../logic/grid/contradiction.js';
 import type { CandidateGroup } from '../logic/link.js';
 import { SWEEP_METHODS } from '../logic/singles/sweeps.js';
-import type { Step } from '../logic/step.js';
+import { variantGeometryOf } from '../variants/houses.js';
 import type { Highlight } from './grid.js';
+import type { DrawnStep } from './step.js';
 
 export function checkText(name: string, value: unknown): void {
   if (typeof value !== 'string') throw badOption(name, 'text', value);
 }
 
-function checkHouse(house: HouseId, size: number): void {
+function checkHouse(house: HouseId, board: Board): void {
   checkOneOf('The kind of a house', house?.kind, ['row', 'column', 'box']);
-  checkedNumber('The index of a house', house.index, 0, size - 1);
+  const { length } = variantGeometryOf(board).houses.filter(({ kind }) => kind === house.kind);
+  checkedNumber('The index of a house', house.index, 0, length - 1);
 }
 
-export function checkHighlight(highlight: Highlight, size: number): void {
-  for (const cell of itemsOf('cells', highlight?.cells ?? [])) checkedCell(cell, size);
-  for (const house of itemsOf('houses', highlight?.houses ?? [])) checkHouse(house, size);
+export function checkHighlight(highlight: Highlight, board: Board): void {
+  for (const cell of itemsOf('cells', highlight?.cells ?? [])) checkedCell(cell, board.size);
+  for (const house of itemsOf('houses', highlight?.houses ?? [])) checkHouse(house, board);
 }
 
 function checkGroup(group: CandidateGroup, size: number): void {
@@ -30,8 +33,9 @@ function checkGroup(group: CandidateGroup, size: number): void {
   for (const cell of group.cells) checkedCandidate({ cell, value: group.value }, size);
 }
 
-export function checkStep(step: Step, size: number): void {
-  checkHighlight(step, size);
+export function checkStep(step: DrawnStep, board: Board): void {
+  const { size } = board;
+  checkHighlight(step, board);
   for (const list of ['candidates', 'placements', 'eliminations'] as const) {
     for (const candidate of itemsOf(`step.${list}`, step[list])) checkedCandidate(candidate, size);
   }
@@ -41,19 +45,22 @@ export function checkStep(step: Step, size: number): void {
   }
 }
 
-function checkCause(cause: Cause, size: number): void {
-  checkOneOf('The kind of a contradiction', cause.kind, ['clash', 'no-candidate', 'no-place']);
+function checkCause(cause: Cause, board: Board): void {
+  const { size } = board;
+  checkOneOf('The kind of a contradiction', cause.kind, ['clash', 'no-candidate', 'no-place', 'rule']);
   if (cause.kind === 'no-candidate') checkedCell(cause.cell, size);
-  else checkHouse(cause.house, size);
+  else if (['clash', 'no-place'].includes(cause.kind)) checkHouse((cause as { house: HouseId }).house, board);
+  else checkHighlight(cause as Highlight, board);
   if (cause.kind === 'clash') checkGroup(cause, size);
   if (cause.kind === 'no-place') checkedNumber('value', cause.value, 1, size);
 }
 
-export function checkScene({ givens: { size }, newest, assumptions, contradiction }: Scene): void {
+export function checkScene({ givens, newest, assumptions, contradiction }: Scene): void {
+  const { size } = givens;
   for (const assumption of itemsOf('assumptions', assumptions ?? [])) checkedCandidate(assumption, size);
   for (const placement of itemsOf('newest', newest ?? [])) {
     checkedCandidate(placement, size);
     checkOneOf('method', placement.method, SWEEP_METHODS);
   }
-  if (contradiction) checkCause(contradiction, size);
+  if (contradiction) checkCause(contradiction, givens);
 }

@@ -1,4 +1,5 @@
 // Where the parts of a rule are on the grid, for pictures and for formats that store them by place.
+import { cellsFrom } from './houses.js';
 
 export interface OutsideClue {
   /** Each from 0. One of them, or both, is -1 or the size. */
@@ -54,4 +55,23 @@ export function nearestTo(cell: number, among: readonly number[], size: number):
   return among.reduce((best, other) =>
     distanceBetween(cell, other, size) < distanceBetween(cell, best, size) ? other : best,
   );
+}
+
+export function rowOf(cell: number, size: number): number[] {
+  return cellsFrom(cell - (cell % size), 1, size);
+}
+
+export function columnOf(cell: number, size: number): number[] {
+  return cellsFrom(cell % size, size, size);
+}
+
+export function sideNeighbours(cell: number, size: number): number[] {
+  const column = cell % size;
+  const neighbours = [
+    cell - size,
+    column > 0 ? cell - 1 : -1,
+    column < size - 1 ? cell + 1 : -1,
+    cell + size,
+  ];
+  return neighbours.filter((other) => other >= 0 && other < size * size);
 }

@@ -274,7 +274,7 @@ describe('the full worker', () => {
       estimate: 'estimateCover',
     };
     for (const path of Object.keys(manifest.exports).filter(
-      (path) => !/worker|bytes|position|\.js/.test(path),
+      (path) => !/worker|bytes|position|drawings|\.js/.test(path),
     )) {
       const entry = await import(`dancing-grid${path.slice(1)}`);
       const calls = Object.keys(entry).filter(

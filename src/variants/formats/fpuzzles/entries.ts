@@ -3,19 +3,10 @@ import type { Rule } from '../../../board/rule.js';
 import { valuesOf } from '../../../board/value-masks.js';
 import { refuse } from '../../checked-board.js';
 import { regionCellsOf, type Shape } from '../../houses.js';
+import { columnOf, rowOf, sideNeighbours } from '../../places.js';
 import { quoted } from '../../rules/fields.js';
 import { maskWhere } from '../../rules/tables.js';
-import {
-  cellAt,
-  cellsAt,
-  cellsInward,
-  columnOf,
-  DIRECTIONS,
-  listIn,
-  placeOf,
-  rowOf,
-  sideNeighbours,
-} from './grid.js';
+import { cellAt, cellsAt, cellsInward, DIRECTIONS, listIn, placeOf } from './grid.js';
 
 export type Entry = Record<string, unknown>;
 

@@ -1,6 +1,5 @@
 // How f-puzzles names cells: R1C1 is the top left one, and clues outside the grid are in row or column 0 or size + 1.
 import { refuse } from '../../checked-board.js';
-import { cellsFrom } from '../../houses.js';
 import { isOnGrid } from '../../places.js';
 import { quoted } from '../../rules/fields.js';
 
@@ -49,23 +48,4 @@ export function cellsInward(clue: unknown, [down, across]: number[], size: numbe
     cells.push((row + down) * size + column + across);
   }
   return cells;
-}
-
-export function rowOf(cell: number, size: number): number[] {
-  return cellsFrom(cell - (cell % size), 1, size);
-}
-
-export function columnOf(cell: number, size: number): number[] {
-  return cellsFrom(cell % size, size, size);
-}
-
-export function sideNeighbours(cell: number, size: number): number[] {
-  const column = cell % size;
-  const neighbours = [
-    cell - size,
-    column > 0 ? cell - 1 : -1,
-    column < size - 1 ? cell + 1 : -1,
-    cell + size,
-  ];
-  return neighbours.filter((other) => other >= 0 && other < size * size);
 }

@@ -2,10 +2,10 @@
 import { type Board, cellName } from '../../../board/board.js';
 import type { Rule, RuleOf } from '../../../board/rule.js';
 import { extraHousesOf, variantGeometryOf } from '../../houses.js';
-import { nearestTo, outsideClueOf } from '../../places.js';
+import { nearestTo, outsideClueOf, sideNeighbours } from '../../places.js';
 import { parityOf } from '../../rules/kinds/cells.js';
 import { type Entry, INDEXED_HOUSES, LINE_KINDS, OUTSIDE_KINDS } from './entries.js';
-import { DIRECTIONS, nameAt, sideNeighbours } from './grid.js';
+import { DIRECTIONS, nameAt } from './grid.js';
 import { ratiosIn, SWITCHES } from './read.js';
 
 /** A key, and an entry to add to its list, or `true` to switch it on. */
