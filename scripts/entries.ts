@@ -21,7 +21,10 @@ const ENTRIES: Declaration[] = [
   { name: 'bytes', pure: ['pure'] },
 
   { name: 'worker', script: 'solve', pure: ['pure', 'worker/full/pure'] },
+  { name: 'worker/variants', script: 'variants' },
   { name: 'worker/full', script: 'full', pure: true },
+
+  { name: 'variants' },
 
   { name: 'exact-cover', pure: ['exact-cover/pure'] },
   { name: 'exact-cover/pure' },

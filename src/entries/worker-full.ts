@@ -4,6 +4,7 @@ import type { CallOptions } from '../worker/pool.js';
 import { type ListingsOf, type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
 import type { calls } from '../worker/tables/full.js';
 
+export type { BrokenRule, PuzzleJson, Rule, RuleKind } from '../variants/public.js';
 export * from '../worker/public.js';
 
 /** Written out, because a mapped type would lose the type parameter `Data`. */

@@ -19,7 +19,8 @@ export function drawFigures(
   figures: readonly Figure[],
   attributes: Attributes,
 ): string {
-  const colourOf = (name?: RuleColour): string | undefined => name === 'paper' ? palette.paper : name && RULE_COLOURS[name][isInverted ? 'dark' : 'light'];
+  const colourOf = (name?: RuleColour): string | undefined =>
+    name === 'paper' ? palette.paper : name && RULE_COLOURS[name][isInverted ? 'dark' : 'light'];
   const drawn = figures.map((figure) =>
     figure.type === 'text'
       ? text(figure.text, figure, figure.size, { fill: colourOf(figure.fill) })

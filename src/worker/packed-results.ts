@@ -10,7 +10,9 @@ export function packResults(results: readonly BatchResult[]): Packed {
   return results.map(({ status, solution = '' }) => `${status}\n${solution}\n`).join('') as Packed;
 }
 
-export function unpackResults(text: string): BatchResult[] {
+/** Results with warnings are rare, and are sent as they are. */
+export function unpackResults(text: string | BatchResult[]): BatchResult[] {
+  if (typeof text !== 'string') return text;
   const fields = text.split('\n');
   return Array.from({ length: fields.length >> 1 }, (_, at) => {
     const status = fields[2 * at] as SolveStatus;

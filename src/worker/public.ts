@@ -1,4 +1,4 @@
-// What `dancing-grid/worker` and `dancing-grid/worker/full` both export unchanged.
+// What the worker entries all export.
 export type { Board, Box, Symbols } from '../board/board.js';
 export { DancingGridError, type ErrorCode } from '../core/errors.js';
 export type { Progress } from '../core/task.js';

@@ -28,10 +28,13 @@ type Arguments<Args extends unknown[]> =
 
 type SolutionOf<Step> = Step extends { solution: infer Solution } ? Solution : never;
 
+/** A call may return its results either packed or as they are. A call that returns any string is left alone. */
+type Unpacked<Value> = string extends Value ? Value : Exclude<Value, Packed>;
+
 /** A Listing becomes an async iterator, and anything else a promise. */
 type Returned<Result> = [Result] extends [Generator<infer Step, infer Value, void>]
   ? [SolutionOf<Step>] extends [never]
-    ? Promise<[Value] extends [Packed] ? BatchResult[] : Value>
+    ? Promise<[Value] extends [Packed] ? BatchResult[] : Packed extends Value ? Unpacked<Value> : Value>
     : AsyncGenerator<SolutionOf<Step>, Value, void>
   : Promise<Result>;
 

@@ -278,7 +278,8 @@ describe('the full worker', () => {
     )) {
       const entry = await import(`dancing-grid${path.slice(1)}`);
       const calls = Object.keys(entry).filter(
-        (name) => /^[a-z]/.test(name) && entry[name] instanceof Function,
+        // Functions cannot be sent to a worker, so the helpers that take them stay on this side.
+        (name) => /^(?!pairTable|weightedSum|automaton)[a-z]/.test(name) && entry[name] instanceof Function,
       );
       const wanted = calls.map((name) => (path.includes('exact-cover') && renamed[name]) || name);
       expect(names, path).toEqual(expect.arrayContaining(wanted));

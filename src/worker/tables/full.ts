@@ -6,14 +6,13 @@ import { generateCalls } from '../../generate/worker-calls.js';
 import { logicCalls } from '../../logic/worker-calls.js';
 import { type Effort, type EffortOptions, effortTask } from '../../solve/effort.js';
 import { pictureCalls } from '../../svg/worker-calls.js';
-import { format, toRows } from '../../text/format.js';
+import { toRows } from '../../text/format.js';
 import type { Puzzle } from '../../text/parse.js';
-import { calls as solveCalls } from './solve.js';
+import { calls as variantCalls } from './variants.js';
 
 /** The calls of `dancing-grid/worker/full`. */
 export const calls = {
-  ...solveCalls,
-  format,
+  ...variantCalls,
   toRows,
   effort: (puzzle: Puzzle, options?: EffortOptions): Task<Effort> =>
     effortTask(webAssemblyLinks, puzzle, options),

@@ -1,0 +1,4 @@
+import { serve } from '../serve.js';
+import { calls } from '../tables/variants.js';
+
+serve(calls);
