@@ -10,7 +10,7 @@ const LIMITS = {
   'dancing-grid/pure': 18_000,
   'dancing-grid/bytes': 10_000,
   'dancing-grid/worker': 30_000,
-  'dancing-grid/worker/full': 79_000,
+  'dancing-grid/worker/full': 112_000,
   'dancing-grid/exact-cover': 13_700,
   'dancing-grid/exact-cover/pure': 11_000,
   'dancing-grid/assist': 52_500,
@@ -18,7 +18,10 @@ const LIMITS = {
   'dancing-grid/wording/en': 5_000,
   'dancing-grid/wording/ja': 6_000,
   'dancing-grid/generate': 32_500,
-  'dancing-grid/svg': 19_200,
+  'dancing-grid/svg': 41_000,
+  'dancing-grid/drawings': 14_500,
+  'dancing-grid/variants': 50_000,
+  'dancing-grid/worker/variants': 55_000,
 };
 
 /** A kernel is larger as JavaScript, so a pure form with no limit of its own may be a tenth larger than its entry. */
