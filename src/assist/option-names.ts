@@ -4,7 +4,11 @@ import type { CheckOptions } from './check/check.js';
 import type { ProveOptions } from './proof/prove.js';
 import type { BranchOptions } from './tree/moves.js';
 
-export const CHECK_OPTIONS: OptionNames<CheckOptions> = { ...PARSE_OPTIONS, ...TIME_LIMIT };
+export const CHECK_OPTIONS: OptionNames<CheckOptions> = {
+  ...PARSE_OPTIONS,
+  ...TIME_LIMIT,
+  confirmed: 'verified',
+};
 
 export const PROVE_OPTIONS: OptionNames<ProveOptions> = { ...PARSE_OPTIONS, ...TIME_LIMIT };
 export const BRANCH_OPTIONS: OptionNames<BranchOptions> = { limit: '' };

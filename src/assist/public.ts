@@ -17,7 +17,7 @@ export type { Contradiction } from '../logic/grid/contradiction.js';
 export type { Sweep, SweepMethod, SweepPlacement, SweepResult } from '../logic/singles/sweeps.js';
 export { parsePosition } from '../text/parse.js';
 export { applyStep } from './apply-step.js';
-export type { Repair } from './check/repairs.js';
+export type { CheckExplanation, Repair } from './check/explanation.js';
 export { sweep } from './sweep.js';
 export type { Assumption, Choice } from './tree/choices.js';
 export { assume, goBack, goOn, goTo, startTree } from './tree/moves.js';
@@ -26,7 +26,7 @@ export { positionAt, type Scene, scenesAt } from './tree/scenes.js';
 export type { TreeNode } from './tree/tree.js';
 export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, ProveResult, Tree };
 
-/** Looks for a mistyped given if the puzzle has no unique solution, and for a player's wrong entries. */
+/** Looks for copying mistakes if the puzzle has no unique solution, and for a player's wrong entries. */
 export function check(puzzle: Puzzle | Position, options?: CheckOptions): CheckResult {
   warnOfUnknownOptions('check', options, CHECK_OPTIONS);
   return runToEnd(checkTask(puzzle, options));

@@ -48,6 +48,12 @@ export class RepeatedSolver {
     }
   }
 
+  /** False too if time runs out. */
+  *hasOneSolution(board: Board): Task<boolean> {
+    const { solutions, exhausted } = yield* this.solve(board, 2);
+    return exhausted && solutions.length === 1;
+  }
+
   /** Pauses if one is due. Returns whether there is time for another search. */
   *pauseIfDue(): Task<boolean> {
     if (!(yield* this.timeSlice.pauseIfDue())) this.timedOut = true;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkTask } from '../../src/assist/check/check.js';
-import { byLikelihood } from '../../src/assist/check/rank-repairs.js';
+import { byLikelihood } from '../../src/assist/check/ranking.js';
 import { check } from '../../src/assist/public.js';
 import { solve } from '../../src/entries/main.js';
 import { DROPPED, deepFreeze, IMPOSSIBLE, withValue } from '../support/assist.js';
@@ -174,7 +174,10 @@ describe('entries', () => {
       status: 'unique',
       clashes: [],
       repairs: [],
+      explanations: [],
+      reread: [],
       wrongEntries: [1],
+      wrongMarks: [],
       complete: true,
     });
   });
@@ -190,6 +193,20 @@ describe('entries', () => {
       expect(check({ givens, entries }).wrongEntries).toEqual(wrong);
     }
   });
+});
+
+test('pencil marks are wrong where they leave out every value that a solution has', () => {
+  for (const givens of [boardOf(INKALA), boardOf(DROPPED)]) {
+    const solutions = referenceSolutions(givens);
+    const marks = givens.cells.map((given, cell) =>
+      given || cell % 5 === 0 ? [] : [1 + (cell % 9), 1 + ((cell + 4) % 9)],
+    );
+    const wrong = [...marks.keys()].filter(
+      (cell) => marks[cell].length > 0 && !solutions.some((cells) => marks[cell].includes(cells[cell])),
+    );
+    expect(wrong.length).toBeGreaterThan(5);
+    expect(check({ givens, entries: new Array(81).fill(0), marks }).wrongMarks).toEqual(wrong);
+  }
 });
 
 test('a list cut short by the time limit says so', () => {

@@ -1,5 +1,5 @@
-// What `check` shows when no one-cell repair fits, and what it says of a player's entries.
-import type { Board, Position } from '../../board/board.js';
+// What `check` shows when no one-cell repair fits.
+import type { Board } from '../../board/board.js';
 import { withValue } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import type { Task } from '../../core/task.js';
@@ -55,25 +55,4 @@ export function* findUndecided(puzzle: Board, known: number[][], solver: Repeate
     (yield* solver.solve(puzzle, 1, [{ cell, value }])).solutions.forEach(learnFrom);
   }
   return [...undecided].sort((one, other) => one - other);
-}
-
-/** The cells whose entry is in no solution. `known` are some of the solutions, or all if there is only one. */
-export function* findWrongEntries(
-  { givens, entries }: Position,
-  known: number[][],
-  solver: RepeatedSolver,
-): Task<number[]> {
-  const solutions = [...known];
-  const wrong: number[] = [];
-  for (const [cell, value] of entries.entries()) {
-    if (!value || givens.cells[cell] || solutions.some((solution) => solution[cell] === value)) continue;
-    if (known.length > 1) {
-      if (!(yield* solver.pauseIfDue())) break;
-      const answer = yield* solver.solve(withValue(givens, cell, value), 1);
-      solutions.push(...answer.solutions);
-      if (!answer.exhausted) continue;
-    }
-    wrong.push(cell);
-  }
-  return wrong;
 }

@@ -1,27 +1,26 @@
 import type { Board, Candidate } from '../../board/board.js';
-import { withValue } from '../../board/board.js';
+import { isVariant, withValue } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import { valuesOf } from '../../board/value-masks.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import type { RepeatedSolver } from '../../solve/repeated-solver.js';
-
-/** A change to one cell. `from` is 0 for a given to add, and `to` is 0 for one to take away. */
-export interface Repair {
-  cell: number;
-  from: number;
-  to: number;
-}
+import type { Repair } from './explanation.js';
+import type { FaultyPuzzle } from './suspects.js';
 
 /** With no more solutions than this, listing them all is cheaper than asking about each candidate. */
 const FEW_SOLUTIONS = 64;
 
-/** Every given that can be changed or emptied to make a puzzle with no solution, or several, unique. */
-export function* findAlterations(puzzle: Board, isSolvable: boolean, solver: RepeatedSolver): Task<Repair[]> {
+/** Each of the `suspects` that can be changed or emptied to make a puzzle with no solution, or several, unique. */
+export function* findAlterations(
+  suspects: readonly number[],
+  { puzzle, isSolvable, solver }: FaultyPuzzle,
+): Task<Repair[]> {
   const clashes = findClashes(puzzle);
   const repairs: Repair[] = [];
-  for (const [cell, from] of puzzle.cells.entries()) {
-    if (!from || clashes.some((clash) => !clash.cells.includes(cell))) continue;
+  for (const cell of suspects) {
+    const from = puzzle.cells[cell];
+    if (clashes.some((clash) => !clash.cells.includes(cell))) continue;
     if (!(yield* solver.pauseIfDue())) break;
     const emptied = withValue(puzzle, cell, 0);
     const { solutions, exhausted } = yield* solver.solve(emptied, 2, [{ cell, value: from }]);
@@ -38,10 +37,13 @@ export function* findAlterations(puzzle: Board, isSolvable: boolean, solver: Rep
 }
 
 /** Every given that can be added to make a puzzle with several solutions unique. */
-export function* findAdditions(puzzle: Board, solver: RepeatedSolver): Task<Repair[]> {
+export function* findAdditions({ puzzle, confirmed, solver }: FaultyPuzzle): Task<Repair[]> {
   const { solutions, exhausted } = yield* solver.solve(puzzle, FEW_SOLUTIONS);
   const uses = new CandidateUses(puzzle.size, solutions);
-  const candidates = candidatesOf(puzzle, [...puzzle.cells.keys()]);
+  const candidates = candidatesOf(
+    puzzle,
+    [...puzzle.cells.keys()].filter((cell) => !confirmed.has(cell)),
+  );
   const sole = exhausted ? uses.sole(candidates) : yield* soleAmong(candidates, puzzle, uses, solver);
   return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
 }
@@ -53,7 +55,10 @@ const FEWEST_GIVENS_OF_NINE = 17;
  * Whether the puzzle lacks more than one given, which saves thousands of searches on a sparse grid. Two values
  * that no given uses can swap places in any solution, and one new given cannot stop that when three are unused.
  */
-export function lacksSeveralGivens({ cells, size }: Board): boolean {
+export function lacksSeveralGivens(puzzle: Board): boolean {
+  // Both bounds hold only for classic rules.
+  if (isVariant(puzzle)) return false;
+  const { cells, size } = puzzle;
   const givens = cells.filter(Boolean);
   return new Set(givens).size < size - 2 || (size === 9 && givens.length + 1 < FEWEST_GIVENS_OF_NINE);
 }

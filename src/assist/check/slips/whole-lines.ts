@@ -1,0 +1,58 @@
+// Slips that put whole rows or columns in the wrong place.
+import type { Board, Candidate } from '../../../board/board.js';
+import { CHANCE, FACTOR } from './chances.js';
+import type { Line, Slip } from './slip.js';
+
+/** `lines` are all the rows, or all the columns. */
+export function* exchanges(lines: readonly Line[], puzzle: Board): Generator<Slip> {
+  for (const one of lines) {
+    for (const other of lines.slice(one.index + 1)) {
+      const chance =
+        other.index === one.index + 1 ? CHANCE.exchangedNeighbourLines : CHANCE.exchangedDistantLines;
+      yield {
+        kind: 'exchanged-lines',
+        chance: chance * (one.kind === 'row' ? 1 : FACTOR.alongColumn),
+        writes: [...copy(one, other, puzzle), ...copy(other, one, puzzle)],
+        text: () =>
+          `${one.kind === 'row' ? 'Rows' : 'Columns'} ${one.index + 1} and ${other.index + 1} were exchanged.`,
+      };
+    }
+  }
+}
+
+/** One of two equal rows took the place of another row, or pushed the rows below it down and the last one out. */
+export function* repeats(rows: readonly Line[], puzzle: Board): Generator<Slip> {
+  const contents = rows.map(({ cells }) => cells.map((cell) => puzzle.cells[cell]).join());
+  const last = rows[rows.length - 1];
+  for (const row of rows.filter(({ cells }) => cells.some((cell) => puzzle.cells[cell]))) {
+    const original = rows.find(({ index }) => index !== row.index && contents[index] === contents[row.index]);
+    if (!original) continue;
+    const isSecond = original.index < row.index;
+    yield {
+      kind: 'repeated-row',
+      chance: CHANCE.repeatedRow / (isSecond ? 1 : 2),
+      writes: empty(row),
+      text: () =>
+        `Row ${original.index + 1} was typed twice, once in place of row ${row.index + 1}. Copy row ${row.index + 1} again.`,
+    };
+    if (!isSecond || row === last) continue;
+    yield {
+      kind: 'repeated-row',
+      chance: CHANCE.repeatedRow,
+      writes: [
+        ...rows.slice(row.index + 1).flatMap((below) => copy(below, rows[below.index - 1], puzzle)),
+        ...empty(last),
+      ],
+      text: () =>
+        `Row ${original.index + 1} was typed twice, which pushed the later rows down. Copy row ${last.index + 1} again.`,
+    };
+  }
+}
+
+function copy(from: Line, to: Line, puzzle: Board): Candidate[] {
+  return to.cells.map((cell, along) => ({ cell, value: puzzle.cells[from.cells[along]] }));
+}
+
+function empty({ cells }: Line): Candidate[] {
+  return cells.map((cell) => ({ cell, value: 0 }));
+}

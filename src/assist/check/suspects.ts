@@ -1,0 +1,48 @@
+import { type Board, withCells } from '../../board/board.js';
+import type { Task } from '../../core/task.js';
+import type { RepeatedSolver } from '../../solve/repeated-solver.js';
+import { type Line, linesOf } from './slips/slip.js';
+
+/** A puzzle that does not have exactly one solution, with what is known about it. */
+export interface FaultyPuzzle {
+  puzzle: Board;
+  isSolvable: boolean;
+  /** Cells that the person has compared with the paper. Nothing may change them. */
+  confirmed: ReadonlySet<number>;
+  solver: RepeatedSolver;
+}
+
+/** Those of `cells` that hold a given which has not been confirmed. */
+export function suspectsAmong(cells: Iterable<number>, { puzzle, confirmed }: FaultyPuzzle): number[] {
+  return [...cells].filter((cell) => puzzle.cells[cell] && !confirmed.has(cell));
+}
+
+export function emptied(puzzle: Board, cells: readonly number[]): Board {
+  const values = [...puzzle.cells];
+  for (const cell of cells) values[cell] = 0;
+  return withCells(puzzle, values);
+}
+
+/**
+ * The rows and columns that could hold the whole fault: without their givens, the puzzle has a solution. One search
+ * clears every given of a line, and every slip within it.
+ */
+export function* findSuspectLines(faulty: FaultyPuzzle): Task<Line[]> {
+  const { puzzle, isSolvable, solver } = faulty;
+  const lines: Line[] = [];
+  for (const line of [...linesOf(puzzle, 'row'), ...linesOf(puzzle, 'column')]) {
+    const suspects = suspectsAmong(line.cells, faulty);
+    if (suspects.length === 0) continue;
+    if (!(yield* solver.pauseIfDue())) break;
+    if (isSolvable || !(yield* solver.solve(emptied(puzzle, suspects), 1)).exhausted) lines.push(line);
+  }
+  return lines;
+}
+
+/** The givens whose row and column are both among `lines`. Only these can be at fault alone. */
+export function suspectsWhereLinesCross(lines: readonly Line[], faulty: FaultyPuzzle): number[] {
+  const cellsOf = (kind: Line['kind']): number[] =>
+    lines.flatMap((line) => (line.kind === kind ? line.cells : []));
+  const inColumns = new Set(cellsOf('column'));
+  return suspectsAmong(cellsOf('row'), faulty).filter((cell) => inColumns.has(cell));
+}
