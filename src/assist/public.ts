@@ -1,7 +1,7 @@
 import type { Position } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
-import type { Puzzle } from '../text/parse.js';
+import type { Puzzle } from '../variants/parse.js';
 import { type CheckOptions, type CheckResult, checkTask } from './check/check.js';
 import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from './option-names.js';
 import { formatTreeTask } from './proof/format-tree.js';

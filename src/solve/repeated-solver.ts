@@ -61,6 +61,6 @@ export class RepeatedSolver {
   }
 }
 
-function fastestToRestart({ size }: Board): Engine {
+export function fastestToRestart({ size }: Board): Engine {
   return size === 9 ? webAssemblyEngines.auto : learningEngine;
 }

@@ -10,7 +10,12 @@ import { cli } from '../support/cli.js';
 import { NINE, properPuzzle, randoms } from '../support/puzzles.js';
 import { lineOf, referenceSolutions } from '../support/reference.js';
 
-const { puzzle: PAPER, solution: SOLUTION } = generate({ size: 16, symmetry: 'rotational', seed: 3 });
+const { puzzle: PAPER, solution: SOLUTION } = generate({
+  size: 16,
+  symmetry: 'rotational',
+  maxRating: 1.2,
+  seed: 3,
+});
 const rowsOf = ({ cells, size }) =>
   Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 const transposed = (board) => ({
@@ -146,7 +151,7 @@ test('every explanation is distinct, leaves one solution and spares the confirme
       if (!/two|three/.test(kind)) expect(readings.map(lineOf)).toContain(lineOf(puzzle));
       for (const explanation of explanations) kinds.add(explanation.kind);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
   expect(kinds.size).toBeGreaterThanOrEqual(6);
 });

@@ -1,5 +1,5 @@
 import { filledBoard, type Position } from '../../board/board.js';
-import { type Clash, findClashes } from '../../board/clashes.js';
+import type { Clash } from '../../board/clashes.js';
 import { checkedCell } from '../../board/validate.js';
 import type { Task, TimeLimit } from '../../core/task.js';
 import { deadlineAfter } from '../../core/task.js';
@@ -7,7 +7,9 @@ import { TimeSlice } from '../../core/time-slice.js';
 import { itemsOf } from '../../core/validate.js';
 import { RepeatedSolver } from '../../solve/repeated-solver.js';
 import { checkedOptions } from '../../text/options.js';
-import { type ParseOptions, type Puzzle, parsePosition } from '../../text/parse.js';
+import { type BrokenRule, brokenRules, findVariantClashes } from '../../variants/broken-rules.js';
+import { type ParseOptions, type Puzzle, parsePosition } from '../../variants/parse.js';
+import { restartingEngineFor } from '../../variants/solve/restarting-engine.js';
 import { type Diagnosis, diagnoseGivens } from './faulty-givens.js';
 import { findPlayerMistakes, type PlayerMistakes } from './player-work.js';
 
@@ -21,6 +23,10 @@ export interface CheckResult extends Diagnosis, PlayerMistakes {
   status: 'unique' | 'multiple' | 'none' | 'gave-up';
   /** Among the givens and entries together. */
   clashes: Clash[];
+  /** For a puzzle with rules: those that the givens and entries already break. */
+  brokenRules?: BrokenRule[];
+  /** The board's own: drawings or prose that may hold a rule which was not checked. */
+  warnings?: readonly string[];
   /** False if the time limit cut a list short. */
   complete: boolean;
 }
@@ -31,7 +37,11 @@ export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}
   const confirmed = new Set(
     itemsOf('confirmed', options.confirmed ?? []).map((cell) => checkedCell(cell, givens.size)),
   );
-  const solver = new RepeatedSolver(givens, new TimeSlice(deadlineAfter(options.timeoutMs)));
+  const solver = new RepeatedSolver(
+    givens,
+    new TimeSlice(deadlineAfter(options.timeoutMs)),
+    restartingEngineFor(givens),
+  );
   const { solutions } = yield* solver.solve(givens, 2);
   const status = solver.timedOut ? 'gave-up' : (['none', 'unique', 'multiple'] as const)[solutions.length];
   const isSolvable = status === 'unique' || status === 'multiple';
@@ -44,7 +54,9 @@ export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}
       : { repairs: [], explanations: [], reread: [] };
   return {
     status,
-    clashes: findClashes(filledBoard(position)),
+    clashes: findVariantClashes(filledBoard(position)),
+    ...(givens.rules?.length ? { brokenRules: brokenRules(filledBoard(position)) } : {}),
+    ...(givens.warnings && { warnings: givens.warnings }),
     ...diagnosis,
     ...mistakes,
     complete: !solver.timedOut,

@@ -1,18 +1,18 @@
 // What `check` shows when no one-cell repair fits.
 import type { Board } from '../../board/board.js';
-import { withValue } from '../../board/board.js';
-import { findClashes } from '../../board/clashes.js';
+import { isVariant, withValue } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../../logic/singles/sweeps.js';
 import type { RepeatedSolver } from '../../solve/repeated-solver.js';
+import { findVariantClashes } from '../../variants/broken-rules.js';
 
 /**
  * Givens that have no solution together, though they have one without any one of them. If time runs out they
  * still contradict each other, but may include some that are not needed.
  */
 export function* findConflict(puzzle: Board, solver: RepeatedSolver): Task<number[]> {
-  const [clash] = findClashes(puzzle);
+  const [clash] = findVariantClashes(puzzle);
   if (clash) return clash.cells.slice(0, 2);
   let core = puzzle;
   // Sweeps go first: they are quick, and the conflict that they leave is one that a person can verify.
@@ -41,8 +41,8 @@ export function* findUndecided(puzzle: Board, known: number[][], solver: Repeate
   const [first] = known;
   const undecided = new Set<number>();
   const unused = (value: number): boolean => !puzzle.cells.includes(value);
-  // Unused values can swap places, if there are two.
-  const swappable = new Set(first.filter(unused));
+  // Under classic rules, unused values can swap places, if there are two.
+  const swappable = new Set(isVariant(puzzle) ? [] : first.filter(unused));
   const learnFrom = (solution: number[]): void => {
     solution.forEach((value, cell) => {
       if (value !== first[cell] || (swappable.size > 1 && swappable.has(value))) undecided.add(cell);

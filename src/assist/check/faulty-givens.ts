@@ -3,7 +3,7 @@ import type { Task } from '../../core/task.js';
 import { findConflict, findUndecided } from './diagnose.js';
 import { estimateDoubts } from './doubts.js';
 import type { CheckExplanation, Repair, WeightedExplanation } from './explanation.js';
-import { byLikelihood, rankExplanations } from './ranking.js';
+import { byLikelihood, keyOf, rankExplanations } from './ranking.js';
 import { findAdditions, findAlterations, lacksSeveralGivens } from './repairs.js';
 import { rereadOrder, type Suspicion } from './reread.js';
 import { CHANCE } from './slips/chances.js';
@@ -11,6 +11,7 @@ import { explainRepairs } from './slips/single-cells.js';
 import { explainBySlips } from './slips/try-slips.js';
 import { findWrongPairs, type WrongPairs } from './slips/two-wrong-givens.js';
 import { type FaultyPuzzle, findSuspectLines, suspectsAmong, suspectsWhereLinesCross } from './suspects.js';
+import { explainByRules } from './wrong-rules.js';
 
 export interface Diagnosis {
   /** Each change to one cell that leaves exactly one solution, likeliest first. */
@@ -36,8 +37,9 @@ export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Ta
   const repairs = yield* findAlterations(suspectsWhereLinesCross(lines, faulty), faulty);
   if (isRepairable && isSolvable) repairs.push(...(yield* findAdditions(faulty)));
   const slips = isRepairable ? yield* explainBySlips(faulty, lines) : [];
+  const rules = yield* explainByRules(faulty);
   const likely = rankExplanations(
-    [...repairs.map((repair) => explainRepairs([repair], puzzle)), ...slips],
+    [...repairs.map((repair) => explainRepairs([repair], puzzle)), ...slips, ...rules],
     puzzle,
   );
   const evidence = repairs.length > 0 || solver.timedOut ? {} : yield* findEvidence(faulty, solutions);
@@ -86,7 +88,7 @@ function* findIndependentMistakes(faulty: FaultyPuzzle, conflict?: number[]): Ta
 
 /** Two swapped neighbours are also two wrong givens. */
 function withoutRepeats(explanations: readonly WeightedExplanation[]): WeightedExplanation[] {
-  const keys = explanations.map(({ changes }) => JSON.stringify(changes));
+  const keys = explanations.map(keyOf);
   return explanations.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
 

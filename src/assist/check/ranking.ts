@@ -2,7 +2,7 @@ import { type Board, withCells } from '../../board/board.js';
 import { type Transform, transformCell } from '../../board/transforms.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../../logic/singles/sweeps.js';
-import type { Repair, WeightedExplanation } from './explanation.js';
+import type { CheckExplanation, Repair, WeightedExplanation } from './explanation.js';
 import { FACTOR } from './slips/chances.js';
 
 /** Setters like a half turn, a mirror or a diagonal. A quarter turn implies the half turn. */
@@ -31,7 +31,7 @@ export function rankExplanations(
   const leavesSymmetry = symmetryTest(puzzle);
   const merged = new Map<string, WeightedExplanation>();
   for (const explanation of [...explanations].sort(byChance)) {
-    const key = explanation.changes.map(({ cell, to }) => [cell, to]).join();
+    const key = keyOf(explanation);
     const first = merged.get(key) ?? { ...explanation, chance: 0 };
     first.chance += explanation.chance;
     merged.set(key, first);
@@ -41,6 +41,11 @@ export function rankExplanations(
     explanation.chance *= FACTOR.solvedBySingles ** shareFilledBySingles(puzzle, explanation.changes);
   }
   return [...merged.values()].sort(byChance);
+}
+
+/** The same for explanations that lead to the same puzzle. */
+export function keyOf({ changes, rule }: CheckExplanation): string {
+  return JSON.stringify([changes, rule]);
 }
 
 function shareFilledBySingles(puzzle: Board, changes: readonly Repair[]): number {

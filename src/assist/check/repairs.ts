@@ -1,10 +1,11 @@
 import type { Board, Candidate } from '../../board/board.js';
 import { isVariant, withValue } from '../../board/board.js';
-import { findClashes } from '../../board/clashes.js';
+
 import { valuesOf } from '../../board/value-masks.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import type { RepeatedSolver } from '../../solve/repeated-solver.js';
+import { findVariantClashes } from '../../variants/broken-rules.js';
 import type { Repair } from './explanation.js';
 import type { FaultyPuzzle } from './suspects.js';
 
@@ -16,7 +17,7 @@ export function* findAlterations(
   suspects: readonly number[],
   { puzzle, isSolvable, solver }: FaultyPuzzle,
 ): Task<Repair[]> {
-  const clashes = findClashes(puzzle);
+  const clashes = findVariantClashes(puzzle);
   const repairs: Repair[] = [];
   for (const cell of suspects) {
     const from = puzzle.cells[cell];

@@ -1,7 +1,7 @@
 // What the `check` command prints.
 import type { CheckResult } from '../../assist/check/check.js';
 import type { CheckExplanation, Repair } from '../../assist/check/explanation.js';
-import { type Board, cellName, type Position } from '../../board/board.js';
+import { type Board, cellName, isVariant, type Position } from '../../board/board.js';
 import { placementText, symbolOf } from '../../board/symbols.js';
 import { counted, wrapped } from '../../core/english.js';
 import { describeCause } from '../../logic/grid/contradiction.js';
@@ -23,9 +23,13 @@ export function checkReport(result: CheckResult, position: Position): string[] {
     VERDICTS[status],
     ...clashes.map((clash) => describeCause({ kind: 'clash', ...clash }, givens)),
   ];
+  lines.push(...(result.brokenRules ?? []).flatMap(({ text }) => wrapped(text, WIDTH)));
   if (status === 'gave-up') return lines;
   if (explanations.length > 0) {
-    lines.push('Suspects, likeliest first. Each change alone leaves exactly one solution:');
+    const promise = explanations.every(({ changes }) => changes.length > 0)
+      ? '. Each change alone leaves exactly one solution'
+      : '';
+    lines.push(`Suspects, likeliest first${promise}:`);
     lines.push(...explanations.flatMap((explanation) => explanationLines(explanation, givens)));
   }
   const paragraphs = [
@@ -55,7 +59,7 @@ function cautionText(readings: number): string {
 
 function rereadText({ status, reread, complete }: CheckResult, givens: Board): string {
   if (status === 'none' && reread.length === 0 && complete && givens.cells.some(Boolean)) {
-    return 'Every given is confirmed, so the fault is in the printed puzzle.';
+    return `Every given is confirmed, so the fault is in ${isVariant(givens) ? 'the rules' : 'the printed puzzle'}.`;
   }
   if (reread.length === 0) return '';
   const first = digitsText(reread.slice(0, REREAD_SHOWN), givens.cells, givens);
@@ -71,6 +75,7 @@ function repairText({ cell, from, to }: Repair, givens: Board): string {
 
 function evidenceText({ conflict, undecided }: CheckResult, givens: Board): string {
   const opening = 'No change to one cell repairs it.';
+  if (conflict?.length === 0) return 'The rules contradict each other, whatever the givens are.';
   if (conflict)
     return `${opening} These givens contradict each other: ${digitsText(conflict, givens.cells, givens)}`;
   if (!undecided) return '';

@@ -13,6 +13,8 @@ export const CHANCE = {
   exchangedNeighbourLines: 1e-3,
   exchangedDistantLines: 1e-4,
   repeatedRow: 1e-2,
+  wrongClue: 1e-3,
+  extraRule: 1e-4,
 };
 
 export const FACTOR = {

@@ -1,10 +1,11 @@
 // Undoes each slip that may have happened, and keeps those that leave exactly one solution.
 import { type Board, cellName, withCells, withValue } from '../../../board/board.js';
-import { findClashes } from '../../../board/clashes.js';
+
 import { symbolOf } from '../../../board/symbols.js';
 import type { Task } from '../../../core/task.js';
 import { SweepGrid } from '../../../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../../../logic/singles/sweeps.js';
+import { findVariantClashes } from '../../../variants/broken-rules.js';
 import type { Repair, WeightedExplanation } from '../explanation.js';
 import { emptied, type FaultyPuzzle, suspectsAmong } from '../suspects.js';
 import { FACTOR } from './chances.js';
@@ -23,7 +24,7 @@ export function* explainBySlips(
     const cells = [...puzzle.cells];
     for (const { cell, value } of slip.writes) cells[cell] = value;
     const undone = withCells(puzzle, cells);
-    if (findClashes(undone).length > 0) continue;
+    if (findVariantClashes(undone).length > 0) continue;
     for (const [paper, chance, note] of yield* readingsOf(undone, slip, faulty)) {
       const changes = changesBetween(puzzle, paper);
       if (changes.some(({ cell }) => confirmed.has(cell))) continue;

@@ -1,20 +1,18 @@
 // Looks for two givens that are both wrong, by removing pairs of givens and solving what is left.
 import { withValue } from '../../../board/board.js';
 import type { Task } from '../../../core/task.js';
+import { RepeatedSolver } from '../../../solve/repeated-solver.js';
+import { restartingEngineFor } from '../../../variants/solve/restarting-engine.js';
 import type { Repair, WeightedExplanation } from '../explanation.js';
 import type { Suspicion } from '../reread.js';
+import { StepLimit } from '../step-limit.js';
 import { emptied, type FaultyPuzzle, suspectsAmong } from '../suspects.js';
 import { CHANCE } from './chances.js';
 import { explainRepairs } from './single-cells.js';
 
 const MAX_SOLUTIONS = 20;
-/**
- * The search ends after this many slices of about a millisecond, which only a very hard or very large grid reaches.
- * It counts steps and not time, so that the result is the same on every machine.
- */
-const MAX_SLICES = 900;
-/** Starting a search takes about one slice for this many cells. */
-const CELLS_PER_SLICE = 2500;
+/** About a second. Only a hard or very large grid takes longer for all its pairs. */
+const MAX_STEPS = 150e6;
 
 export interface WrongPairs {
   explanations: WeightedExplanation[];
@@ -30,12 +28,11 @@ export function* findWrongPairs(
 ): Task<WrongPairs> {
   const { puzzle, solver } = faulty;
   const found: WrongPairs = { explanations: [], suspicions: [] };
-  const budget = { slices: MAX_SLICES };
+  const limit = new StepLimit(MAX_STEPS);
+  const counted = new RepeatedSolver(puzzle, solver.timeSlice, limit.counting(restartingEngineFor(puzzle)));
   for (const pair of pairsOf(faulty, doubts, conflict)) {
-    if (!(yield* solver.pauseIfDue())) break;
-    budget.slices -= puzzle.cells.length / CELLS_PER_SLICE;
-    yield* within(budget, tryPair(pair, faulty, found));
-    if (budget.slices <= 0) break;
+    yield* limit.run(tryPair(pair, { ...faulty, solver: counted }, found));
+    if (!(yield* solver.pauseIfDue()) || limit.isReached) break;
   }
   return found;
 }
@@ -74,13 +71,5 @@ function* tryPair(pair: number[], { puzzle, solver }: FaultyPuzzle, found: Wrong
     const changes: Repair[] = typed.map(({ cell, value }) => ({ cell, from: value, to: solution[cell] }));
     const explanation = explainRepairs(changes, puzzle);
     found.explanations.push({ ...explanation, chance: explanation.chance * share });
-  }
-}
-
-/** Runs a task that pauses once for each slice of search, until it ends or the budget is spent. */
-function* within(budget: { slices: number }, task: Task<void>): Task<void> {
-  for (const progress of task) {
-    if (--budget.slices <= 0) return;
-    yield progress;
   }
 }
