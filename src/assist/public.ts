@@ -1,7 +1,8 @@
 import type { Position } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
-import type { Puzzle } from '../variants/parse.js';
+import type { Puzzle } from '../text/parse.js';
+import type { Puzzle as AnyPuzzle } from '../variants/parse.js';
 import { type CheckOptions, type CheckResult, checkTask } from './check/check.js';
 import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from './option-names.js';
 import { formatTreeTask } from './proof/format-tree.js';
@@ -27,7 +28,7 @@ export type { TreeNode } from './tree/tree.js';
 export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, ProveResult, Tree };
 
 /** Looks for copying mistakes if the puzzle has no unique solution, and for a player's wrong entries. */
-export function check(puzzle: Puzzle | Position, options?: CheckOptions): CheckResult {
+export function check(puzzle: AnyPuzzle | Position, options?: CheckOptions): CheckResult {
   warnOfUnknownOptions('check', options, CHECK_OPTIONS);
   return runToEnd(checkTask(puzzle, options));
 }
