@@ -9,13 +9,17 @@ export interface Contender<Answer = unknown> {
  * Each contender's best time in seconds, by name. They take turns within each round, so that a busy period
  * on the machine slows all of them alike.
  */
-export async function race(contenders: readonly Contender[], rounds: number): Promise<Map<string, number>> {
+export async function race(
+  contenders: readonly Contender[],
+  rounds: number,
+  now = (): number => performance.now(),
+): Promise<Map<string, number>> {
   const best = new Map<string, number>();
   for (let round = 0; round < rounds; round++) {
     for (const contender of contenders) {
-      const start = performance.now();
+      const start = now();
       const answer = await contender.run();
-      const seconds = (performance.now() - start) / 1000;
+      const seconds = (now() - start) / 1000;
       contender.check(answer);
       best.set(contender.name, Math.min(seconds, best.get(contender.name) ?? Infinity));
     }

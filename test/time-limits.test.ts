@@ -35,6 +35,7 @@ const PROBLEM = calls.fromMatrix(
 /** The first argument of each call that does not take a grid. */
 const SUBJECTS = {
   solveAll: { 'a list of one': [empty(25)] },
+  solveBytes: { 'an empty line of cells': Buffer.from('.'.repeat(81)) },
   generate: {
     'a minimal 25×25': { size: 25, minimal: true },
     'a level that no 4×4 has': { size: 4, level: 'hard' },

@@ -2,6 +2,7 @@ import type * as cover from '../cover/public.js';
 import script from '../generated/full-script.js';
 import type { CallOptions } from '../worker/pool.js';
 import { type ListingsOf, type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
+import { solveBytesInParts } from '../worker/split-bytes.js';
 import type { calls } from '../worker/tables/full.js';
 
 export type { BrokenRule, PuzzleJson, Rule, RuleKind } from '../variants/public.js';
@@ -37,5 +38,5 @@ const listings: ListingsOf<typeof calls> = {
 
 /** Every call of the package as a promise, run in a worker or, given `threads`, in a pool of them. */
 export function createSolver(options?: SolverOptions): Solver {
-  return solverFor<typeof calls>(script, listings, options) as Solver;
+  return solverFor<typeof calls>(script, listings, options, { solveBytes: solveBytesInParts }) as Solver;
 }

@@ -6,15 +6,11 @@ import { format } from '../text/format.js';
 import { allowsPlain } from '../text/formats/plain-line.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
-import { type SolveOptions, type SolveResult, type SolveStatus, solutionIn, solveTask } from './calls.js';
+import { type SolveOptions, type SolveResult, solutionIn, solveTask } from './calls.js';
 import type { Engines } from './engines/registry.js';
-import { LINE_STATUSES, solveLinesTask } from './plain-lines.js';
+import { appendResults, type BatchResult, joinPlainLines, solveLinesTask } from './plain-lines.js';
 
-export interface BatchResult {
-  status: SolveStatus;
-  /** As one line; absent if none was found. */
-  solution?: string;
-}
+export type { BatchResult };
 
 /** How a batch reads and solves the puzzles that are not plain 9×9 lines. */
 export interface BatchMethods<Input> {
@@ -112,21 +108,6 @@ class Batch<Input> {
   *#addOne(puzzle: Input | Board): Task<void> {
     const board = parseListItem(() => this.#methods.parse(puzzle, this.#options), this.results.length + 1);
     this.results.push(yield* this.#methods.solve(board, this.#options));
-  }
-}
-
-/** Up to `most` puzzles that may be plain lines, as one text. */
-function joinPlainLines(puzzles: readonly unknown[], start: number, most: number): string {
-  let end = start;
-  while (end < start + most && typeof puzzles[end] === 'string' && (puzzles[end] as string).length === 81)
-    end++;
-  return end > start ? `${puzzles.slice(start, end).join('\n')}\n` : '';
-}
-
-function appendResults(results: BatchResult[], statuses: Uint8Array, solutions: string): void {
-  for (let line = 0, at = 0; line < statuses.length; line++, at += LINE_BYTES) {
-    const status = LINE_STATUSES[statuses[line]];
-    results.push(solutions.charCodeAt(at) ? { status, solution: solutions.slice(at, at + 81) } : { status });
   }
 }
 

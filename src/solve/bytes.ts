@@ -24,12 +24,10 @@ const DOT = 0x2e;
 /** Progress is reported after this many bytes. */
 const RUN_BYTES = 2048 * LINE_BYTES;
 
-/** `linesBefore` is added to the line numbers in errors, for a caller that has split a file into parts. */
 export function* solveBytesTask(
   engines: Engines,
   text: Uint8Array,
   options: BytesOptions = {},
-  linesBefore = 0,
 ): Task<BytesResult> {
   checkOptions(options);
   if (text?.BYTES_PER_ELEMENT !== 1) throw badOption('bytes', 'a Uint8Array', text);
@@ -37,7 +35,7 @@ export function* solveBytesTask(
   const solutions = new Uint8Array(statuses.length * LINE_BYTES);
   let done = 0;
   // The kernel takes each run of plain lines. The line that ends the run is read here.
-  for (let at = 0, skipped = linesBefore; at < text.length; ) {
+  for (let at = 0, skipped = 0; at < text.length; ) {
     const fraction = at / text.length;
     const rest = [solutions.subarray(done * LINE_BYTES), statuses.subarray(done)] as const;
     const lines = solveLinesTask(engines, text.subarray(at, at + RUN_BYTES), options, ...rest);
@@ -84,7 +82,7 @@ function cellsOf(bytes: Uint8Array, line: number): Uint8Array | undefined {
   );
 }
 
-function fillUnsolved(statuses: Uint8Array, solutions: Uint8Array): void {
+export function fillUnsolved(statuses: Uint8Array, solutions: Uint8Array): void {
   for (let index = 0, at = 0; index < statuses.length; index++, at += LINE_BYTES) {
     // Only `none` (0) and `gave-up` (3) can lack a solution, so most lines need not be fetched from memory.
     if (statuses[index] % 3 === 0 && !solutions[at]) solutions.fill(DOT, at, at + 81);

@@ -86,3 +86,24 @@ export function* solveLineTask(
     search.release();
   }
 }
+
+export interface BatchResult {
+  status: SolveStatus;
+  /** As one line; absent if none was found. */
+  solution?: string;
+}
+
+/** Up to `most` puzzles that may be plain lines, as one text. */
+export function joinPlainLines(puzzles: readonly unknown[], start: number, most: number): string {
+  let end = start;
+  while (end < start + most && typeof puzzles[end] === 'string' && (puzzles[end] as string).length === 81)
+    end++;
+  return end > start ? `${puzzles.slice(start, end).join('\n')}\n` : '';
+}
+
+export function appendResults(results: BatchResult[], statuses: Uint8Array, solutions: string): void {
+  for (let line = 0, at = 0; line < statuses.length; line++, at += LINE_BYTES) {
+    const status = LINE_STATUSES[statuses[line]];
+    results.push(solutions.charCodeAt(at) ? { status, solution: solutions.slice(at, at + 81) } : { status });
+  }
+}

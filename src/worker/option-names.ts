@@ -4,6 +4,7 @@ import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from '../assist/option-n
 import * as cover from '../cover/option-names.js';
 import { GENERATE_OPTIONS } from '../generate/option-names.js';
 import { HINT_OPTIONS, LOGIC_OPTIONS } from '../logic/option-names.js';
+import { BYTES_OPTIONS } from '../solve/bytes.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
 import { FORMAT_OPTIONS, PARSE_OPTIONS } from '../text/option-names.js';
 import type { CallSignature } from './solver.js';
@@ -16,6 +17,7 @@ export const SIGNATURES: Record<string, CallSignature> = {
 
   solve: [1, SOLVE_OPTIONS],
   solveAll: [1, SOLVE_OPTIONS],
+  solveBytes: [1, BYTES_OPTIONS],
   count: [1, COUNT_OPTIONS],
   solutions: [1, COUNT_OPTIONS],
   effort: [1, EFFORT_OPTIONS],

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import { badOption, type DancingGridError } from '../core/errors.js';
 import type { Progress } from '../core/task.js';
 import type { Request } from './protocol.js';
@@ -38,18 +39,23 @@ export class Pool {
   }
 
   /** A Task runs as a Listing with no solutions, so the first `next` gives its result. */
-  async call(name: string, args: readonly unknown[]): Promise<unknown> {
-    return (await this.list(name, args).next()).value;
+  async call(name: string, args: readonly unknown[], buffers?: Transferable[]): Promise<unknown> {
+    return (await this.list(name, args, buffers).next()).value;
   }
 
-  async *list(name: string, allArgs: readonly unknown[]): AsyncGenerator<unknown, unknown, void> {
+  /** `buffers` are transferred to the worker, not copied. */
+  async *list(
+    name: string,
+    allArgs: readonly unknown[],
+    buffers: Transferable[] = [],
+  ): AsyncGenerator<unknown, unknown, void> {
     const { args, signal, onProgress } = separate(allArgs);
     signal?.throwIfAborted();
     const thread = this.#leastBusy();
     const job = this.#jobs++;
     const cancel = (): void => thread.cancel(job, signal?.reason);
     const stopListening = signal && onAbort(signal, cancel);
-    let request: Request | undefined = { name, args, wantsProgress: !!onProgress };
+    let request: Request | undefined = transfer({ name, args, wantsProgress: !!onProgress }, buffers);
     let done = false;
     try {
       for (; ; request = undefined) {

@@ -1,5 +1,5 @@
 // The worker's side: runs calls a slice at a time, so that they overlap and can be cancelled.
-import { type Endpoint, expose } from 'comlink';
+import { type Endpoint, expose, transfer } from 'comlink';
 import { DancingGridError } from '../core/errors.js';
 import type { Progress } from '../core/task.js';
 import {
@@ -32,9 +32,16 @@ function yieldToEventLoop(): Promise<void> {
   });
 }
 
+/** A call that this worker lacks gives undefined. That is how a solver learns that it has no `solveLines`. */
 function* stepsOf(calls: Calls, { name, args }: Request): Steps {
-  const result = calls[name](...(args as never[]));
+  const result = calls[name]?.(...(args as never[]));
   return typeof (result as Steps | undefined)?.next === 'function' ? yield* result as Steps : result;
+}
+
+/** Results of many lines are in arrays that nothing else uses, so they are transferred instead of being copied. */
+function buffersOf(value: unknown): Transferable[] {
+  const { statuses, solutions } = (value ?? {}) as Record<string, Uint8Array<ArrayBuffer>>;
+  return statuses?.buffer ? [statuses.buffer, solutions.buffer] : [];
 }
 
 export function createService(calls: Calls, post: (message: ProgressMessage) => void): Service {
@@ -47,7 +54,7 @@ export function createService(calls: Calls, post: (message: ProgressMessage) => 
       const { done, value } = job.steps.next();
       if (done) {
         jobs.delete(id);
-        return { solutions, done, value };
+        return transfer({ solutions, done, value }, buffersOf(value));
       }
       if ('solution' in value) solutions.push(value.solution);
       else if (now >= job.nextProgress) {

@@ -59,20 +59,25 @@ export interface WorkerScript {
   calls: Record<string, CallSignature>;
 }
 
+/** Calls that share their work among the workers of a pool. */
+type SplitCalls = Record<string, (pool: Pool, ...args: never[]) => Promise<unknown>>;
+
 export function solverFor<Table extends Calls>(
   script: WorkerScript,
   listings: ListingsOf<Table>,
   options: SolverOptions = {},
+  moreSplitCalls?: SplitCalls,
 ): SolverOf<Table> {
   checkOptions(options);
   warnOfUnknownOptions('createSolver', options, SOLVER_OPTIONS);
   const pool = new Pool(spawnScript(script.source, options.scriptUrl), options.threads ?? 1);
+  const splitCalls: SplitCalls = { solveAll: solveAllInParts, ...moreSplitCalls };
   const solver: Record<string, unknown> = { close: () => pool.close() };
   for (const [name, [index = -1, ownOptions]] of Object.entries(script.calls)) {
     const names = { ...ownOptions, ...CALL_OPTIONS };
     solver[name] = (...args: unknown[]) => {
       warnOfUnknownOptions(name, args[index], names);
-      if (name === 'solveAll') return solveAllInParts(pool, ...(args as [string]));
+      if (name in splitCalls) return splitCalls[name](pool, ...(args as never[]));
       return name in listings ? pool.list(name, args) : pool.call(name, args);
     };
   }

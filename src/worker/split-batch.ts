@@ -1,15 +1,12 @@
 import { DancingGridError } from '../core/errors.js';
 import type { BatchResult } from '../solve/batch.js';
 import type { SolveOptions } from '../solve/calls.js';
+import { appendResults, joinPlainLines } from '../solve/plain-lines.js';
 import type { Puzzle } from '../text/parse.js';
+import { LineSender } from './line-sender.js';
 import { unpackResults } from './packed-results.js';
+import { puzzlesPerPart, runParts } from './parts.js';
 import type { CallOptions, Pool } from './pool.js';
-import { PROGRESS_MS } from './protocol.js';
-
-/** Small enough that sending a part, or receiving its results, does not block a page. */
-const MAX_PART = 4096;
-/** Several parts for each worker, so that all finish at about the same time even if some puzzles are slow. */
-const PARTS_PER_WORKER = 16;
 
 const LINE_THAT_IS_NOT_PLAIN = /^(?!(?:[.\d]{81})?$)/m;
 
@@ -26,7 +23,7 @@ function renumbered(error: unknown, start: number): unknown {
   return new DancingGridError(error.code, message, error);
 }
 
-/** `solveAll`, with each worker taking the next part of the list as soon as it is free. */
+/** `solveAll`, shared among the workers. */
 export async function solveAllInParts(
   pool: Pool,
   puzzles: string | readonly Puzzle[],
@@ -38,30 +35,34 @@ export async function solveAllInParts(
     return unpackResults((await pool.call('solveAll', [puzzles, allOptions])) as string);
   }
 
-  const length = Math.min(MAX_PART, Math.ceil(list.length / (pool.size * PARTS_PER_WORKER)));
-  const results = new Array<BatchResult>(list.length);
-  const errors: unknown[] = [];
-  let parts = 0;
-  let found = 0;
-  let nextProgress = 0;
-  async function work(): Promise<void> {
-    while (parts * length < list.length && errors.length === 0) {
-      const part = parts++;
-      let at = part * length;
-      try {
-        const packed = await pool.call('solveAll', [list.slice(at, at + length), options]);
-        for (const result of unpackResults(packed as string)) results[at++] = result;
-        found += at - part * length;
-        if (performance.now() < nextProgress) continue;
-        nextProgress = performance.now() + PROGRESS_MS;
-        onProgress?.({ found, fraction: found / list.length });
-      } catch (error) {
-        errors[part] = renumbered(error, at);
-      }
+  const length = puzzlesPerPart(pool, list.length);
+  const sender = new LineSender(pool, options);
+  /** The plain lines that a part starts with go as bytes. The rest go as they are. */
+  async function run(part: number): Promise<BatchResult[]> {
+    const start = part * length;
+    const lines = joinPlainLines(list, start, length);
+    const results: BatchResult[] = [];
+    const solved =
+      lines &&
+      (await sender.solve(lines.length, (text) => new TextEncoder().encodeInto(lines, text).written));
+    if (solved) {
+      appendResults(results, solved.statuses, new TextDecoder().decode(solved.solutions));
+      sender.reuse(solved);
+    }
+    const rest = list.slice(start + results.length, start + length);
+    try {
+      return rest.length > 0
+        ? results.concat(unpackResults((await pool.call('solveAll', [rest, options])) as string))
+        : results;
+    } catch (error) {
+      throw renumbered(error, start + results.length);
     }
   }
-  await Promise.all(Array.from({ length: pool.size }, work));
-  // Report the error that is earliest in the list, not the one that happened first.
-  if (errors.length > 0) throw Object.values(errors)[0];
-  return results;
+  const all: BatchResult[] = [];
+  await runParts(
+    pool,
+    { count: Math.ceil(list.length / length), run, collect: (part) => all.push(...part) },
+    allOptions,
+  );
+  return all;
 }

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as direct from 'dancing-grid';
+import { solveBytes } from 'dancing-grid/bytes';
 import { createSolver, DancingGridError } from 'dancing-grid/worker';
 import { createSolver as createFullSolver } from 'dancing-grid/worker/full';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -219,6 +220,41 @@ describe('a pool', () => {
     expect(results).toHaveLength(input.length && puzzles.length);
   });
 
+  it.each([{ first: true }, { engine: 'dlx' }, { symbols: '0-F' }, { timeoutMs: 60_000 }])(
+    'passes on %j',
+    async (options) => {
+      const mixed = puzzles.with(3, direct.parse(INKALA)).with(100, EMPTY_4);
+      const outcome = (call) => (async () => call(mixed, options))().catch(({ message }) => message);
+      expect(await outcome(solverWith({ threads: 2 }).solveAll)).toStrictEqual(
+        await outcome(direct.solveAll),
+      );
+    },
+  );
+
+  describe('solves bytes', () => {
+    const lines = ['# A comment', ...puzzles.with(50, '')];
+
+    it.each([
+      ['LF', lines.join('\n')],
+      ['CRLF', `${lines.join('\r\n')}\r\n`],
+      ['CR', lines.join('\r')],
+      ['nothing', ''],
+    ])("with %s in order, and leaves the caller's array whole", async (_, text) => {
+      const bytes = Buffer.from(text);
+      expect(await solverWith({ threads: 3 }, createFullSolver).solveBytes(bytes)).toEqual(solveBytes(bytes));
+      expect(bytes.toString()).toBe(text);
+    });
+
+    it.each(['\n', '\r\n', '\r\r\n'])('and names the first bad line, with the ending %j', async (ending) => {
+      const bytes = Buffer.from(lines.with(150, `${INKALA}x`).with(190, 'x').join(ending));
+      const error = await solverWith({ threads: 2 }, createFullSolver)
+        .solveBytes(bytes)
+        .catch((error) => error);
+      expect(error).toMatchObject({ line: ending.length === 3 ? 301 : 151, column: 82 });
+      expect(() => solveBytes(bytes)).toThrow(error.message);
+    });
+  });
+
   it('names a bad puzzle as the synchronous call does', async () => {
     const solver = solverWith({ threads: 2 });
     const damaged = puzzles.with(150, INKALA.slice(1)).with(190, 'nonsense');
@@ -274,7 +310,7 @@ describe('the full worker', () => {
       estimate: 'estimateCover',
     };
     for (const path of Object.keys(manifest.exports).filter(
-      (path) => !/worker|bytes|position|drawings|\.js/.test(path),
+      (path) => !/worker|position|drawings|\.js/.test(path),
     )) {
       const entry = await import(`dancing-grid${path.slice(1)}`);
       const calls = Object.keys(entry).filter(
@@ -289,7 +325,7 @@ describe('the full worker', () => {
   it('has no two calls of one name', async () => {
     const tables = Object.values(import.meta.glob('../../src/*/worker-calls.ts', { eager: true }));
     const names = tables.flatMap((file) => Object.values(file).flatMap(Object.keys));
-    names.push(...Object.keys(solverWith()), 'effort', 'format', 'toRows');
+    names.push(...Object.keys(solverWith()), 'effort', 'format', 'toRows', 'solveBytes');
     expect(Object.keys(solverWith({}, createFullSolver)).sort()).toEqual(names.sort());
   });
 });

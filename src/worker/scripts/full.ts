@@ -1,4 +1,5 @@
 import { serve } from '../serve.js';
 import { calls } from '../tables/full.js';
+import { solveLines } from '../tables/lines.js';
 
-serve(calls);
+serve({ ...calls, solveLines });

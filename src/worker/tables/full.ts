@@ -4,7 +4,9 @@ import { coverCalls } from '../../cover/worker-calls.js';
 import { webAssemblyLinks } from '../../engine/cover/links-webassembly.js';
 import { generateCalls } from '../../generate/worker-calls.js';
 import { logicCalls } from '../../logic/worker-calls.js';
+import { type BytesOptions, type BytesResult, solveBytesTask } from '../../solve/bytes.js';
 import { type Effort, type EffortOptions, effortTask } from '../../solve/effort.js';
+import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { pictureCalls } from '../../svg/worker-calls.js';
 import { toRows } from '../../text/format.js';
 import type { Puzzle } from '../../text/parse.js';
@@ -14,6 +16,8 @@ import { calls as variantCalls } from './variants.js';
 export const calls = {
   ...variantCalls,
   toRows,
+  solveBytes: (bytes: Uint8Array, options?: BytesOptions): Task<BytesResult> =>
+    solveBytesTask(webAssemblyEngines, bytes, options),
   effort: (puzzle: Puzzle, options?: EffortOptions): Task<Effort> =>
     effortTask(webAssemblyLinks, puzzle, options),
   ...coverCalls,
