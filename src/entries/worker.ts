@@ -1,8 +1,10 @@
-import script from '../generated/solve-script.js';
 import { type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
 import type { calls } from '../worker/tables/solve.js';
 
 export * from '../worker/public.js';
+
+// Last, so that in the bundle its copy of comlink is near the other one, and gzip finds the repeats.
+import script from '../generated/solve-script.js';
 
 export type Solver = SolverOf<typeof calls>;
 

@@ -3,7 +3,7 @@ import type { CallOptions, Pool } from './pool.js';
 import { PROGRESS_MS } from './protocol.js';
 
 /** Small enough that sending a part, or receiving its results, does not block a page. */
-const MAX_PUZZLES = 4096;
+const MAX_PUZZLES = 8192;
 /** Several parts for each worker, so that all finish at about the same time even if some puzzles are slow. */
 const PARTS_PER_WORKER = 16;
 

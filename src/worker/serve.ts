@@ -23,12 +23,13 @@ interface Job {
   nextProgress: number;
 }
 
-/** Lets the event loop deliver waiting messages. A timer is slower, and in Node a reused channel blocks other ports. */
-function yieldToEventLoop(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
+/** Lets the event loop deliver waiting messages. A page has no `setImmediate`, and its timers take milliseconds. */
+function yieldToEventLoop(): Promise<unknown> {
   return new Promise((resolve) => {
+    if (typeof setImmediate === 'function') return setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
+    return port2.postMessage(0);
   });
 }
 

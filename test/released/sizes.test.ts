@@ -10,7 +10,7 @@ const LIMITS = {
   'dancing-grid/pure': 18_000,
   'dancing-grid/bytes': 10_000,
   'dancing-grid/worker': 30_000,
-  'dancing-grid/worker/full': 117_000,
+  'dancing-grid/worker/full': 118_000,
   'dancing-grid/exact-cover': 13_700,
   'dancing-grid/exact-cover/pure': 11_000,
   'dancing-grid/assist': 84_000,
