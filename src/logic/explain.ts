@@ -1,14 +1,16 @@
 import type { Position } from '../board/board.js';
 import { deadlineAfter, type Task } from '../core/task.js';
 import { TimeSlice, type Work } from '../core/time-slice.js';
-import { type Puzzle, parsePosition } from '../text/parse.js';
-import { apply, EXPLAINING_FINDERS, nextFinding, stepOf } from './next-step.js';
+import { type Puzzle, parsePosition } from '../variants/parse.js';
+import { type Warned, withWarnings } from '../variants/solve/calls.js';
+import type { LogicGrid } from './grid/logic-grid.js';
+import { apply, explainingFinders, nextFinding, stepOf } from './next-step.js';
 import { gridOf, type Mistake, mistakesOf } from './player-mistakes.js';
 import { type LogicOptions, solveForLogic, type Unsettled } from './require-unique.js';
 import { StepWords } from './sentences/step-words.js';
 import type { Step } from './step.js';
 
-export interface Explanation {
+export interface Explanation extends Warned {
   /** The status that `solve` gives for the givens. With `unique` the steps fill the grid; with `gave-up` they are the first ones. */
   status: 'unique' | Unsettled;
   steps: Step[];
@@ -16,9 +18,10 @@ export interface Explanation {
   mistakes: Mistake[];
 }
 
-export function explainTask(puzzle: Puzzle | Position, options: LogicOptions = {}): Task<Explanation> {
+export function* explainTask(puzzle: Puzzle | Position, options: LogicOptions = {}): Task<Explanation> {
   const position = parsePosition(puzzle, options);
-  return firstSteps(position, Infinity, new StepWords(position.givens, options.wording), options.timeoutMs);
+  const words = new StepWords(position.givens, options.wording);
+  return withWarnings(yield* firstSteps(position, Infinity, words, options.timeoutMs), position.givens);
 }
 
 /** Up to `limit` steps from a position. */
@@ -35,17 +38,26 @@ export function* firstSteps(
   const mistakes = mistakesOf(position, solved.solution);
   if (mistakes.length > 0) return { status: 'unique', steps, mistakes };
 
-  function* walk(solution: readonly number[]): Work<'unique'> {
-    const grid = gridOf(position);
-    while (steps.length < limit) {
-      // The last finder always finds a step, so only a full grid has none.
-      const finding = grid.blanks > 0 && (yield* nextFinding(grid, EXPLAINING_FINDERS, solution));
-      if (!finding) break;
-      steps.push(stepOf(finding, grid, words));
-      apply(grid, finding);
-    }
-    return 'unique';
-  }
-  const status = yield* new TimeSlice(deadline).run(walk(solved.solution), () => steps.length);
+  const work = addSteps(steps, limit, gridOf(position), solved.solution, words);
+  const status = yield* new TimeSlice(deadline).run(work, () => steps.length);
   return { status: status ?? 'gave-up', steps, mistakes };
+}
+
+/** Adds to `steps` as it goes, so that they are kept if time runs out. */
+export function* addSteps(
+  steps: Step[],
+  limit: number,
+  grid: LogicGrid,
+  solution: readonly number[],
+  words: StepWords,
+): Work<'unique'> {
+  const finders = explainingFinders(grid);
+  while (steps.length < limit) {
+    // The last finder always finds a step, so only a full grid has none.
+    const finding = grid.blanks > 0 && (yield* nextFinding(grid, finders, solution));
+    if (!finding) break;
+    steps.push(stepOf(finding, grid, words));
+    apply(grid, finding);
+  }
+  return 'unique';
 }

@@ -2,8 +2,9 @@ import type { Position } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
 import { badOption } from '../core/errors.js';
 import type { Task } from '../core/task.js';
-import { type Puzzle, parsePosition } from '../text/parse.js';
-import { firstSteps } from './explain.js';
+import { type Puzzle, parsePosition } from '../variants/parse.js';
+import { type Warned, withWarnings } from '../variants/solve/calls.js';
+import { type Explanation, firstSteps } from './explain.js';
 import { type Mistake, mistakesText } from './player-mistakes.js';
 import type { LogicOptions, Unsettled } from './require-unique.js';
 import { StepWords } from './sentences/step-words.js';
@@ -21,7 +22,7 @@ export interface HintOptions extends LogicOptions {
 }
 
 /** A hint contains only what its degree reveals, so a page can safely show every field. */
-export interface Hint {
+export interface Hint extends Warned {
   /** The status that `solve` gives for the givens. */
   status: 'unique' | Unsettled;
   /** What the hint is about, when the status is `unique`. */
@@ -46,7 +47,11 @@ export function* hintTask(puzzle: Puzzle | Position, options: HintOptions = {}):
   if (!DEGREES.includes(degree)) throw badOption('degree', `one of ${DEGREES.join(', ')}`, degree);
   const position = parsePosition(puzzle, options);
   const words = new StepWords(position.givens, options.wording);
-  const { status, steps, mistakes } = yield* firstSteps(position, 1, words, options.timeoutMs);
+  const explanation = yield* firstSteps(position, 1, words, options.timeoutMs);
+  return withWarnings(hintOf(explanation, degree, words), position.givens);
+}
+
+function hintOf({ status, steps, mistakes }: Explanation, degree: Degree, words: StepWords): Hint {
   const noHighlights = { cells: [], houses: [], mistakes };
   if (status !== 'unique') return { status, text: words.hints.say(status), ...noHighlights };
   if (mistakes.length > 0) {

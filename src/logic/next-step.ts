@@ -7,14 +7,25 @@ import type { StepWords } from './sentences/step-words.js';
 import type { Step } from './step.js';
 import type { Finder, Finding } from './techniques/finding.js';
 import type { TechniqueName } from './techniques/names.js';
-import { FINDERS } from './techniques/registry.js';
+import { findersOf } from './techniques/rules/registry.js';
+import { rulesBehind } from './techniques/rules/rules-behind.js';
 import { ascending } from './wording/words.js';
 
 export type Finders = readonly Finder<TechniqueName>[];
 export type Deduction = Finding<TechniqueName>;
 
-export const EXPLAINING_FINDERS: Finders = FINDERS.filter(({ only }) => only !== 'rating');
-export const RATING_FINDERS: Finders = FINDERS.filter(({ only }) => only !== 'explaining');
+const SINGLES: readonly TechniqueName[] = ['full-house', 'rule-single', 'hidden-single', 'naked-single'];
+
+export function ratingFinders({ ruleset }: LogicGrid): Finders {
+  return findersOf(ruleset).filter(({ only }) => only !== 'explaining');
+}
+
+/** In a variant singles come first. Its rules can always remove a few more candidates, and a reader would tire of that. */
+export function explainingFinders({ ruleset }: LogicGrid): Finders {
+  const finders = findersOf(ruleset).filter(({ only }) => only !== 'rating');
+  const rank = ({ techniques }: Finder<TechniqueName>): number => (SINGLES.includes(techniques[0]) ? 0 : 1);
+  return ruleset ? finders.sort((one, other) => rank(one) - rank(other)) : finders;
+}
 
 /**
  * Runs the finders in order until one finds something. Returns its findings of the lowest rating, and any
@@ -63,12 +74,15 @@ export function apply(grid: LogicGrid, { placements = [], eliminations = [] }: F
 /** Puts a finding into words. The grid must not have changed since it was found. */
 export function stepOf(finding: Deduction, grid: LogicGrid, words: StepWords): Step {
   const { technique } = finding;
-  const { roles, candidates, cells, houses = [], links = [] } = finding.reasoning();
+  const reasoning = finding.reasoning();
+  const { roles, candidates, cells, houses = [], links = [] } = reasoning;
+  const rules =
+    grid.ruleset && ascending(reasoning.rules ?? rulesBehind(grid, grid.ruleset, finding, reasoning));
   const placements = inOrder(finding.placements);
   const eliminations = inOrder(finding.eliminations);
   return {
     technique,
-    ...stepText({ technique, roles, placements, eliminations }, words),
+    ...stepText({ technique, roles, placements, eliminations, rules }, words),
     roles,
     cells: ascending(cells ?? candidates.map(({ cell }) => cell)),
     houses: [...new Set(houses)].map((house) => grid.houseId(house)),
@@ -76,6 +90,7 @@ export function stepOf(finding: Deduction, grid: LogicGrid, words: StepWords): S
     links,
     placements,
     eliminations,
+    ...(rules && { rules }),
   };
 }
 

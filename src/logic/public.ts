@@ -1,7 +1,7 @@
 import type { Position } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
-import type { Puzzle } from '../text/parse.js';
+import type { Puzzle } from '../variants/parse.js';
 import { type Explanation, explainTask } from './explain.js';
 import { type Hint, type HintOptions, hintTask } from './hint.js';
 import { HINT_OPTIONS, LOGIC_OPTIONS } from './option-names.js';
@@ -14,8 +14,7 @@ export type { CandidateGroup, Link } from './link.js';
 export type { Mistake } from './player-mistakes.js';
 export type { Level, RateResult } from './rating.js';
 export type { LogicOptions } from './require-unique.js';
-export type { Roles } from './roles.js';
-export type { Step } from './step.js';
+export type { Roles, Step } from './step.js';
 export { type Technique, techniques } from './technique-list.js';
 export type { TechniqueName } from './techniques/names.js';
 export type { Wording } from './wording/wording.js';

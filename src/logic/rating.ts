@@ -1,14 +1,15 @@
 import { type Deadline, deadlineAfter, type Task } from '../core/task.js';
 import { TimeSlice, type Work } from '../core/time-slice.js';
-import { type Puzzle, parse } from '../text/parse.js';
+import { type Puzzle, parse } from '../variants/parse.js';
+import { type Warned, withWarnings } from '../variants/solve/calls.js';
 import { LogicGrid } from './grid/logic-grid.js';
 import {
   apply,
   type Deduction,
-  EXPLAINING_FINDERS,
   easiestFindings,
+  explainingFinders,
   nextFinding,
-  RATING_FINDERS,
+  ratingFinders,
 } from './next-step.js';
 import { type LogicOptions, type ProperPuzzle, solveForLogic, type Unsettled } from './require-unique.js';
 import { HIGHEST_RATING } from './techniques/forcing/trial-and-error.js';
@@ -33,9 +34,11 @@ export interface Rating {
   /** The technique of the hardest step, and its title. A full grid has neither. */
   technique?: TechniqueName;
   title?: string;
+  /** Only for a variant. Its number orders puzzles of one kind roughly, and is not on the Sudoku Explainer scale. */
+  calibrated?: false;
 }
 
-export type RateResult = ({ status: 'unique' } & Rating) | { status: Unsettled };
+export type RateResult = (({ status: 'unique' } & Rating) | { status: Unsettled }) & Warned;
 
 export function levelOf(rating: number): Level {
   return (Object.keys(LEVELS) as Level[]).findLast((level) => rating >= LEVELS[level].min) ?? 'easy';
@@ -46,10 +49,11 @@ export function* rateTask(puzzle: Puzzle, options: LogicOptions = {}): Task<Rate
   const board = parse(puzzle, options);
   const titled = new Phrases('titles', titles, options.wording);
   const solved = yield* solveForLogic(board, deadline);
-  if (typeof solved === 'string') return { status: solved };
+  if (typeof solved === 'string') return withWarnings({ status: solved }, board);
   const rating = yield* rateUpTo(solved, Infinity, deadline);
-  if (!rating) return { status: 'gave-up' };
-  return { status: 'unique', ...rating, ...(rating.technique && { title: titled.say(rating.technique) }) };
+  if (!rating) return withWarnings({ status: 'gave-up' }, board);
+  const title = rating.technique && { title: titled.say(rating.technique) };
+  return withWarnings({ status: 'unique', ...rating, ...title }, board);
 }
 
 /** The rating, or nothing as soon as it is known to exceed `max`, or if time runs out. */
@@ -67,7 +71,8 @@ export function rateUpTo(
  */
 function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating | undefined> {
   const grid = LogicGrid.of(puzzle);
-  const finders = RATING_FINDERS.slice(0, RATING_FINDERS.findLastIndex(({ rating }) => rating <= max) + 1);
+  const all = ratingFinders(grid);
+  const finders = all.slice(0, all.findLastIndex(({ rating }) => rating <= max) + 1);
   let hardest: Deduction | undefined;
   while (grid.blanks > 0 && hardest?.rating !== HIGHEST_RATING) {
     const found = yield* easiestFindings(grid, finders, solution, hardest?.rating);
@@ -77,9 +82,10 @@ function* ratingOf({ puzzle, solution }: ProperPuzzle, max: number): Work<Rating
     }
     if (found.length === 0 || (hardest && hardest.rating > max)) return undefined;
   }
-  if (!hardest) return { rating: 0, level: 'easy' };
+  const scale = grid.ruleset && { calibrated: false as const };
+  if (!hardest) return { rating: 0, level: 'easy', ...scale };
   const { rating, technique } = hardest;
-  return { rating, level: levelOf(rating), technique, title: titles[technique] };
+  return { rating, level: levelOf(rating), technique, title: titles[technique], ...scale };
 }
 
 /**
@@ -96,8 +102,9 @@ export function needOf(
 ): Task<Need | undefined> {
   function* follow(): Work<Need> {
     const grid = LogicGrid.of(proper.puzzle);
-    const last = EXPLAINING_FINDERS.findLastIndex(({ techniques }) => techniques.includes(technique));
-    const finders = EXPLAINING_FINDERS.slice(0, last + 1);
+    const all = explainingFinders(grid);
+    const last = all.findLastIndex(({ techniques }) => techniques.includes(technique));
+    const finders = all.slice(0, last + 1);
     let used = false;
     while (grid.blanks > 0) {
       const finding = yield* nextFinding(grid, finders, proper.solution);

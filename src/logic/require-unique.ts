@@ -1,8 +1,7 @@
 import type { Board } from '../board/board.js';
 import type { Deadline, Task, TimeLimit } from '../core/task.js';
-import { solveTask } from '../solve/calls.js';
-import { webAssemblyEngines } from '../solve/engines/webassembly.js';
-import type { ParseOptions } from '../text/parse.js';
+import type { ParseOptions } from '../variants/parse.js';
+import { solveVariantBoardTask } from '../variants/solve/calls.js';
 import type { WordingOption } from './wording/wording.js';
 
 export interface LogicOptions extends ParseOptions, TimeLimit, WordingOption {}
@@ -19,7 +18,7 @@ export type Unsettled = 'multiple' | 'none' | 'gave-up';
 /** Every call solves first, so the techniques that assume one solution only run on puzzles that have one. */
 export function* solveForLogic(puzzle: Board, deadline: Deadline): Task<ProperPuzzle | Unsettled> {
   const timeoutMs = Math.max(0, deadline - performance.now());
-  const result = yield* solveTask(webAssemblyEngines, puzzle, { timeoutMs });
+  const result = yield* solveVariantBoardTask(puzzle, { timeoutMs });
   switch (result.status) {
     case 'unique':
     case 'solved':

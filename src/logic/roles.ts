@@ -110,5 +110,3 @@ export type ChainRoles =
   | { kind: 'trial'; supposed: Candidate; splits: number[]; deadEnds: number }
   /** The solver finds no solution without `placement`. */
   | { kind: 'search'; placement: Candidate };
-
-export type Roles = BasicRoles | PatternRoles | ChainRoles;

@@ -1,8 +1,11 @@
 import type { Candidate } from '../board/board.js';
 import type { HouseId } from '../board/houses.js';
 import type { Link } from './link.js';
-import type { Roles } from './roles.js';
+import type { BasicRoles, ChainRoles, PatternRoles } from './roles.js';
+import type { RuleRoles } from './rule-roles.js';
 import type { TechniqueName } from './techniques/names.js';
+
+export type Roles = BasicRoles | PatternRoles | ChainRoles | RuleRoles;
 
 /** One deduction, as plain data: enough to say it, draw it and apply it. */
 export interface Step {
@@ -24,4 +27,6 @@ export interface Step {
   links: Link[];
   placements: Candidate[];
   eliminations: Candidate[];
+  /** Only in a variant: the indexes of the rules that the step uses. */
+  rules?: number[];
 }

@@ -37,8 +37,8 @@ test('loads what was saved', () => {
 test.each([
   [
     'newer-save',
-    /version 2.*Update/,
-    edited((saved) => Object.assign(saved, { version: 2, nodes: 'other' })),
+    /version 3.*Update/,
+    edited((saved) => Object.assign(saved, { version: 3, nodes: 'other' })),
   ],
   ['bad-save', /no valid version/, edited((saved) => delete saved.version)],
   ['bad-save', /cut short/, VERSION_1.slice(0, -20)],

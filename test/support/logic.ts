@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { LogicGrid } from '../../src/logic/grid/logic-grid.js';
 import { FINDERS } from '../../src/logic/techniques/registry.js';
+import { randomVariant } from './random-variants.js';
+import { bruteForceSolutions } from './variant-checker.js';
 
 /** For a slow property: a share of the usual runs, so that FUZZ_RUNS still lengthens it. */
 export function runs(share) {
@@ -58,4 +60,23 @@ export function replayed({ cells }, steps) {
   const filled = [...cells];
   for (const { cell, value } of steps.flatMap((step) => step.placements)) filled[cell] = value;
   return filled;
+}
+
+/** A small variant with a rule of `kind` and some solution. A few kinds have none on most 4×4s. */
+export function solvableVariant(seed, size, kind) {
+  for (let attempt = 0; ; attempt++) {
+    const puzzle = randomVariant(seed + 7919 * attempt, attempt < 10 ? size : 6, kind);
+    if (bruteForceSolutions(puzzle, 1).length > 0) return puzzle;
+  }
+}
+
+/** The same, with more givens until it is unique. */
+export function uniqueVariant(seed, size, kind) {
+  const puzzle = solvableVariant(seed, size, kind);
+  for (;;) {
+    const [solution, another] = bruteForceSolutions(puzzle, 2);
+    if (!another) return { puzzle, solution };
+    const cell = solution.findIndex((value, at) => value !== another[at]);
+    puzzle.givens = [...puzzle.givens].with(cell, solution[cell]).join('');
+  }
 }

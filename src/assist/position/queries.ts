@@ -1,9 +1,11 @@
 // What an app needs on each keystroke. Nothing here searches.
+
 import { filledBoard, type Position } from '../../board/board.js';
 import { type Clash, findClashes } from '../../board/clashes.js';
 import { geometryOf, type House, peersOf } from '../../board/houses.js';
 import { maskOf, valuesOf } from '../../board/value-masks.js';
 import { CandidateGrid } from '../../logic/grid/candidate-grid.js';
+import type { Ruleset } from '../../logic/rules/ruleset.js';
 import { type Puzzle, parsePosition } from '../../text/parse.js';
 
 /**
@@ -11,8 +13,11 @@ import { type Puzzle, parsePosition } from '../../text/parse.js';
  * those that are marked, and a filled cell has none.
  */
 export function candidates(puzzle: Puzzle | Position): number[][] {
-  const position = parsePosition(puzzle);
-  return Array.from(CandidateGrid.of(filledBoard(position)).candidates, (mask, cell) => {
+  return candidatesOf(parsePosition(puzzle));
+}
+
+export function candidatesOf(position: Position, ruleset?: Ruleset): number[][] {
+  return Array.from(CandidateGrid.of(filledBoard(position), ruleset).candidates, (mask, cell) => {
     const marked = maskOf(position.marks?.[cell] ?? []);
     return valuesOf(marked ? mask & marked : mask);
   });

@@ -8,7 +8,7 @@ import { parsePosition } from '../../text/parse.js';
 const MAX_LENGTH = 8 << 20;
 const MAX_CELLS = 25 * 25;
 
-interface Envelope extends Pick<Board, 'box' | 'symbols'> {
+interface Envelope extends Omit<Board, 'size' | 'cells'> {
   format: string;
   version: number;
   /** Lines of `.`, `1-9` and `A-P`. */
@@ -29,20 +29,30 @@ export class SavedFormat<Fields extends object> {
     this.#newestVersion = newestVersion;
   }
 
+  /** A board with rules or regions needs a version that earlier releases refuse, or they would open it as classic. */
   write(version: number, { givens, entries }: Position, fields: Fields): string {
     const { box, symbols, cells } = givens;
     const envelope = { format: this.#name, version, box, symbols, givens: lineOf(cells) };
-    return JSON.stringify({ ...envelope, entries: lineOf(entries), ...fields });
+    return JSON.stringify({ ...envelope, entries: lineOf(entries), ...variantPartsOf(givens), ...fields });
   }
 
-  /** Throws `bad-save`, `newer-save` or `too-large`. The caller must check `fields`. */
-  read(text: string): { version: number; position: Position; fields: Fields } {
+  /** Throws `bad-save`, `newer-save` or `too-large`. The caller must check `fields`. To open variants, pass the `parsePosition` of `dancing-grid/assist`. */
+  read(
+    text: string,
+    parse: (position: Position) => Position = parsePosition,
+  ): { version: number; position: Position; fields: Fields } {
     const saved = this.#readEnvelope(text);
     const position = this.readPart('its puzzle', () => {
       const cells = valuesIn('givens', saved.givens);
       const box = { rows: saved.box?.rows, columns: saved.box?.columns };
-      const givens = { size: Math.sqrt(cells.length), box, symbols: saved.symbols, cells };
-      return parsePosition({ givens, entries: valuesIn('entries', saved.entries) });
+      const givens = {
+        size: Math.sqrt(cells.length),
+        box,
+        symbols: saved.symbols,
+        cells,
+        ...variantPartsOf(saved),
+      };
+      return parse({ givens, entries: valuesIn('entries', saved.entries) });
     });
     return { version: saved.version, position, fields: saved };
   }
@@ -83,6 +93,19 @@ export class SavedFormat<Fields extends object> {
     }
     return saved;
   }
+}
+
+/** Those that the board has. */
+function variantPartsOf({
+  regions,
+  rules,
+  title,
+  author,
+  ruleset,
+  warnings,
+}: Partial<Board>): Partial<Board> {
+  const parts = Object.entries({ regions, rules, title, author, ruleset, warnings });
+  return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
 }
 
 function lineOf(cells: readonly number[]): string {

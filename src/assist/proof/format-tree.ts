@@ -4,7 +4,8 @@ import { placementText } from '../../board/symbols.js';
 import { counted, listed, wrapped } from '../../core/english.js';
 import type { Task } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
-import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
+import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
 import { type Assumption, houseOf, optionsOf } from '../tree/choices.js';
 import { boardAt, checkedNode, type Tree } from '../tree/tree.js';
@@ -92,7 +93,7 @@ class Outline {
   }
 
   #gridAt(node: number): SweepGrid {
-    return SweepGrid.of(boardAt(this.#tree, node));
+    return sweepGridOf(boardAt(this.#tree, node));
   }
 
   #addParagraph(depth: number, text: string): void {

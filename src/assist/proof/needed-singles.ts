@@ -32,6 +32,7 @@ function isSingle(grid: SweepGrid, { cell, value }: Candidate): boolean {
 
 function hasCause(grid: SweepGrid, cause: Cause): boolean {
   if (cause.kind === 'clash') return true;
+  if (cause.kind === 'no-candidate' && cause.rule !== undefined) return grid.failed?.rule === cause.rule;
   if (cause.kind === 'no-candidate') return grid.candidates[cause.cell] === 0;
   const { kind, index } = cause.house;
   const house = grid.geometry.houses.findIndex((house) => house.kind === kind && house.index === index);

@@ -1,11 +1,10 @@
 import { type Board, filledBoard, type Position } from '../../board/board.js';
+import { checkOptions } from '../../core/errors.js';
 import type { Task, TimeLimit } from '../../core/task.js';
 import { deadlineAfter } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
-import { solveTask } from '../../solve/calls.js';
-import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
-import { checkedOptions } from '../../text/options.js';
-import type { ParseOptions, Puzzle } from '../../text/parse.js';
+import type { ParseOptions, Puzzle } from '../../variants/parse.js';
+import { solveVariantBoardTask, type Warned, withWarnings } from '../../variants/solve/calls.js';
 import { narrowestChoices } from '../tree/choices.js';
 import { startTree } from '../tree/moves.js';
 import { isTree, lastFactBelow, MAX_NODES, type Tree } from '../tree/tree.js';
@@ -14,7 +13,7 @@ import { type Plan, Planner } from './planner.js';
 
 export interface ProveOptions extends ParseOptions, TimeLimit {}
 
-export type ProveResult =
+type Proof =
   /** Facts lead from the root to the solved node, which is the current one. */
   | { status: 'unique'; solution: Board; tree: Tree }
   /** The tree has a path to each of two solutions. */
@@ -24,14 +23,20 @@ export type ProveResult =
   /** Time ran out, or the proof would not fit in a tree. The tree is unchanged. */
   | { status: 'gave-up'; tree: Tree };
 
+export type ProveResult = Proof & Warned;
+
 export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions = {}): Task<ProveResult> {
-  checkedOptions(options);
+  checkOptions(options);
   const timeSlice = new TimeSlice(deadlineAfter(options.timeoutMs));
   const tree = isTree(from) ? from : startTree(from, options);
+  return withWarnings(yield* proofOf(tree, timeSlice), tree.start.givens);
+}
+
+function* proofOf(tree: Tree, timeSlice: TimeSlice): Task<Proof> {
   const draft = new TreeDraft(tree);
   // Solve first: with several solutions no proof exists, and the search for one could take very long.
-  const result = yield* solveTask(webAssemblyEngines, filledBoard(tree.start), {
-    timeoutMs: options.timeoutMs,
+  const result = yield* solveVariantBoardTask(filledBoard(tree.start), {
+    timeoutMs: Math.max(0, timeSlice.deadline - performance.now()),
   });
   if (result.status === 'gave-up') return { status: 'gave-up', tree };
   if (result.status === 'multiple') {

@@ -3,7 +3,7 @@ import type { Geometry, House } from '../../board/houses.js';
 import { countValues, lowestValue, valuesOf } from '../../board/value-masks.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 
-export const CHOICES = ['cell', 'box', 'row', 'column'] as const;
+const CHOICES = ['cell', 'box', 'row', 'column'] as const;
 
 /**
  * The alternatives to a candidate: the other candidates of its cell, or the other places for its value
@@ -15,6 +15,13 @@ export interface Assumption extends Candidate {
   choice: Choice;
 }
 
+/** A Latin square has no boxes. The extra houses of a variant are never a choice. */
+export function choicesIn({ houses }: Geometry): readonly Choice[] {
+  const hasBoxes = houses.some(({ kind, rule }) => kind === 'box' && rule === undefined);
+  return hasBoxes ? CHOICES : CHOICES.filter((choice) => choice !== 'box');
+}
+
+/** A cell's box or region comes before its extra houses. */
 export function houseOf(geometry: Geometry, cell: number, kind: Exclude<Choice, 'cell'>): House {
   return geometry.housesOf[cell]
     .map((index) => geometry.houses[index])
@@ -30,8 +37,9 @@ export function optionsOf(grid: SweepGrid, { cell, value, choice }: Assumption):
 }
 
 export function narrowestChoice(grid: SweepGrid, { cell, value }: Candidate): Choice {
-  const widths = CHOICES.map((choice) => optionsOf(grid, { cell, value, choice }).length);
-  return CHOICES[widths.indexOf(Math.min(...widths))];
+  const choices = choicesIn(grid.geometry);
+  const widths = choices.map((choice) => optionsOf(grid, { cell, value, choice }).length);
+  return choices[widths.indexOf(Math.min(...widths))];
 }
 
 /** The options of each choice that has `width` of them. Two houses that offer the same options count once. */
@@ -43,7 +51,8 @@ export function choicesOfWidth(grid: SweepGrid, width: number): Assumption[][] {
     choices.push(optionsOf(grid, { cell, value: lowestValue(mask), choice: 'cell' }));
   });
   const seen = new Set<string>();
-  houses.forEach(({ cells, kind }, house) => {
+  houses.forEach(({ cells, kind, rule }, house) => {
+    if (rule !== undefined) return;
     for (let value = 1; value <= size; value++) {
       if (grid.countPlaces(house, value) !== width) continue;
       const options = optionsOf(grid, { cell: cells[0], value, choice: kind });

@@ -5,10 +5,10 @@ import type { Task } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
 import { checkOneOf } from '../../core/validate.js';
 import { checkLimit } from '../../engine/search.js';
-import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
-import { type ParseOptions, type Puzzle, parsePosition } from '../../text/parse.js';
-import { type Assumption, CHOICES, type Choice, choicesOfWidth, narrowestChoice } from './choices.js';
+import { type ParseOptions, type Puzzle, parsePosition } from '../../variants/parse.js';
+import { type Assumption, type Choice, choicesIn, choicesOfWidth, narrowestChoice } from './choices.js';
 import { type Branch, rankChoices } from './rank-choices.js';
 import { boardAt, checkedNode, lastFactBelow, pathTo, type Tree } from './tree.js';
 import { rootTree, TreeDraft } from './tree-draft.js';
@@ -28,7 +28,7 @@ export function* branchesTask(tree: Tree, options?: BranchOptions): Task<Branch[
   const limit = checkLimit(options?.limit ?? 20);
   const node = checkedNode(tree);
   if (tree.nodes[node].status !== 'open') return [];
-  const grid = SweepGrid.of(boardAt(tree, node));
+  const grid = sweepGridOf(boardAt(tree, node));
   const timeSlice = new TimeSlice();
   const branches: Branch[] = [];
   for (let width = 2; width <= grid.geometry.size && branches.length < limit; width++) {
@@ -52,12 +52,12 @@ export function checkedAssumption(
   const { givens } = draft.start;
   const { cell, value } = checkedCandidate(candidate, givens.size);
   const { choice } = candidate;
-  if (choice !== undefined) checkOneOf('choice', choice, CHOICES);
+  const grid = draft.gridAt(parent);
+  if (choice !== undefined) checkOneOf('choice', choice, choicesIn(grid.geometry));
   const { status } = draft.nodes[parent];
   if (status !== 'open') {
     throw new DancingGridError('bad-option', `Nothing can be assumed at node ${parent}, which is ${status}.`);
   }
-  const grid = draft.gridAt(parent);
   if (!grid.has(candidate)) {
     const message = `${symbolOf(value, givens)} is not a candidate of ${cellName(cell, givens.size)}.`;
     throw new DancingGridError('bad-option', message);

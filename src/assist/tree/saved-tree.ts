@@ -1,9 +1,9 @@
-import type { Position } from '../../board/board.js';
+import { isVariant, type Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
 import { checkedNumber } from '../../core/validate.js';
-import { parsePosition } from '../../text/parse.js';
+import { parsePosition } from '../../variants/parse.js';
 import { SavedFormat } from '../position/saved-format.js';
 import type { Assumption } from './choices.js';
 import { checkedAssumption } from './moves.js';
@@ -18,8 +18,9 @@ interface TreeFields extends Pick<Position, 'marks'> {
   nodes: SavedNode[];
 }
 
-const VERSION = 1;
-const format = /* @__PURE__ */ new SavedFormat<TreeFields>('dancing-grid/tree', 'tree', VERSION);
+/** Version 2 adds regions and rules. A classic tree stays in version 1, which earlier releases open. */
+const [CLASSIC_VERSION, VARIANT_VERSION] = [1, 2];
+const format = /* @__PURE__ */ new SavedFormat<TreeFields>('dancing-grid/tree', 'tree', VARIANT_VERSION);
 
 /** The tree as versioned JSON. */
 export function saveTree(tree: Tree): string {
@@ -30,12 +31,13 @@ export function saveTree(tree: Tree): string {
     status,
     fact,
   }));
-  return format.write(VERSION, tree.start, { marks: tree.start.marks, current, nodes });
+  const version = isVariant(tree.start.givens) ? VARIANT_VERSION : CLASSIC_VERSION;
+  return format.write(version, tree.start, { marks: tree.start.marks, current, nodes });
 }
 
 /** Makes each saved assumption again, and checks that its result is the one that was saved. */
 export function* loadTreeTask(text: string): Task<Tree> {
-  const { position, fields } = format.read(text);
+  const { position, fields } = format.read(text, parsePosition);
   const { marks, current, nodes } = fields;
   if (!Array.isArray(nodes) || nodes.length === 0) throw format.damaged('it has no nodes.');
   if (nodes.length > MAX_NODES) throw format.damaged(`it has more than ${MAX_NODES} nodes.`);

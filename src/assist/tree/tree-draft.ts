@@ -1,8 +1,9 @@
 import { type Board, filledBoard, type Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
-import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
+import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepBoard } from '../../logic/singles/sweeps.js';
-import { type Assumption, CHOICES, isSameCandidate, optionsOf } from './choices.js';
+import { type Assumption, choicesIn, isSameCandidate, optionsOf } from './choices.js';
 import { boardAt, MAX_NODES, type Tree, type TreeNode } from './tree.js';
 
 const NODE_STATUS = { stuck: 'open', solved: 'solved', contradiction: 'refuted' } as const;
@@ -35,7 +36,7 @@ export class TreeDraft implements Tree {
   }
 
   gridAt(node: number): SweepGrid {
-    return SweepGrid.of(boardAt(this, node));
+    return sweepGridOf(boardAt(this, node));
   }
 
   /** Assumes a candidate of the node `parent`, unless that has been done, and returns the child. */
@@ -60,7 +61,7 @@ export class TreeDraft implements Tree {
     if (parent === undefined || !assumption || this.nodes[parent].status === 'refuted') return;
     const grid = this.gridAt(parent);
     let fact: Assumption | undefined;
-    for (const choice of new Set([assumption.choice, ...CHOICES])) {
+    for (const choice of new Set([assumption.choice, ...choicesIn(grid.geometry)])) {
       const remaining = optionsOf(grid, { ...assumption, choice }).filter((option) => {
         const sibling = this.#childFor(parent, option);
         return sibling === undefined || this.nodes[sibling].status !== 'refuted';

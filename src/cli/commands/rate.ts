@@ -29,5 +29,6 @@ export function rateCommand(): Command {
 
 function ratingText(result: RateResult): string {
   if (result.status !== 'unique') return result.status;
-  return [result.rating.toFixed(1), result.level, result.technique].join(' ').trimEnd();
+  const note = result.calibrated === false && '(a variant: the number is not on the Sudoku Explainer scale)';
+  return [result.rating.toFixed(1), result.level, result.technique, note].filter(Boolean).join(' ');
 }

@@ -1,6 +1,6 @@
 // What `hint` and `explain` share.
 import { Option } from 'commander';
-import { applyStep } from '../../assist/apply-step.js';
+import { applyStep } from '../../assist/position/variant-queries.js';
 import type { Position } from '../../board/board.js';
 import type { Step } from '../../logic/step.js';
 import { toSvg } from '../../svg/to-svg.js';

@@ -4,26 +4,31 @@ import { type HouseId, houseId } from '../../board/houses.js';
 import { allValues, bitOf, lowestValue } from '../../board/value-masks.js';
 import { contradictions } from '../wording/english/grid.js';
 import { Phrases } from '../wording/phrases.js';
+import { RuleWords } from '../wording/rule-words.js';
 import type { Wording } from '../wording/wording.js';
 import { Words } from '../wording/words.js';
 import { CandidateGrid } from './candidate-grid.js';
 
 export type Cause =
   | ({ kind: 'clash' } & Clash)
-  | { kind: 'no-candidate'; cell: number }
+  /** In a variant, `rule` is the one that the cell cannot satisfy, and `value` is the cell's digit if it has one. */
+  | { kind: 'no-candidate'; cell: number; rule?: number; value?: number }
   | { kind: 'no-place'; value: number; house: HouseId };
 
 /** Why a position cannot be finished, as data and as a sentence. */
 export type Contradiction = Cause & { text: string };
 
 /** The first clash, or else the first cell with no candidate, or else the first value with no place. */
-export function findContradiction(board: Board, wording?: Wording): Contradiction | undefined {
+export function classicCauseOf(board: Board): Cause | undefined {
   const [clash] = findClashes(board);
-  const cause: Cause | undefined = clash ? { kind: 'clash', ...clash } : findDeadEnd(CandidateGrid.of(board));
-  return cause && { ...cause, text: describeCause(cause, board, wording) };
+  return clash ? { kind: 'clash', ...clash } : findDeadEnd(CandidateGrid.of(board));
 }
 
-function findDeadEnd({ geometry, values, candidates }: CandidateGrid): Cause | undefined {
+export function findDeadEnd({
+  geometry,
+  values,
+  candidates,
+}: Pick<CandidateGrid, 'geometry' | 'values' | 'candidates'>): Cause | undefined {
   const cell = values.findIndex((value, cell) => !value && !candidates[cell]);
   if (cell >= 0) return { kind: 'no-candidate', cell };
   for (const house of geometry.houses) {
@@ -37,7 +42,14 @@ function findDeadEnd({ geometry, values, candidates }: CandidateGrid): Cause | u
 export function describeCause(cause: Cause, board: Board, wording?: Wording): string {
   const words = new Words(board, wording);
   const phrases = new Phrases('contradictions', contradictions, wording);
-  if (cause.kind === 'no-candidate') return phrases.say(cause.kind, { cell: words.cell(cause.cell) });
+  if (cause.kind === 'no-candidate') {
+    const cell = words.cell(cause.cell);
+    if (cause.rule === undefined || !board.rules?.[cause.rule]) return phrases.say(cause.kind, { cell });
+    const rule = new RuleWords(words).name(cause.rule);
+    return cause.value
+      ? phrases.say('breaks-rule', { cell, rule, value: words.value(cause.value) })
+      : phrases.say('no-way', { cell, rule });
+  }
   const cells = cause.kind === 'clash' ? words.cells(cause.cells) : '';
   return phrases.say(cause.kind, { value: words.value(cause.value), house: words.house(cause.house), cells });
 }

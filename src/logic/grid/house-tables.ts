@@ -1,6 +1,8 @@
 import type { Geometry } from '../../board/houses.js';
 
-/** Two houses that share two cells or more: a box and a line. */
+type Peers = readonly (readonly number[])[];
+
+/** Two houses that share two cells or more. In a classic puzzle, a box and a line. */
 export interface Crossing {
   house: number;
   other: number;
@@ -26,16 +28,15 @@ export class HouseTables {
   readonly #geometry: Geometry;
   readonly #seen: Int32Array;
 
-  constructor(geometry: Geometry) {
+  constructor(geometry: Geometry, peers: Peers) {
     const { houses, housesOf, cellCount } = geometry;
     this.#geometry = geometry;
     this.houseCount = houses.length;
     this.slotsOf = housesOf.map((own, cell) => own.map((house) => 1 << houses[house].cells.indexOf(cell)));
     this.crossings = houses.map((_, house) => this.#crossingsOf(house));
     this.#seen = new Int32Array(cellCount * houses.length);
-    housesOf.forEach((own, cell) => {
-      for (const peer of own.flatMap((house) => houses[house].cells)) {
-        if (peer === cell) continue;
+    peers.forEach((own, cell) => {
+      for (const peer of own) {
         housesOf[peer].forEach((house, index) => {
           this.#seen[cell * houses.length + house] |= this.slotsOf[peer][index];
         });
@@ -57,7 +58,7 @@ export class HouseTables {
     return [...found.values()].filter(({ other, slots }) => other !== house && (slots & (slots - 1)) !== 0);
   }
 
-  /** The slots of `house` that share a house with `cell`. No cell sees itself. */
+  /** The slots of `house` that are peers of `cell`. No cell sees itself. */
   seen(cell: number, house: number): number {
     return this.#seen[cell * this.houseCount + house];
   }
@@ -73,10 +74,10 @@ export class HouseTables {
   }
 }
 
-const cache = new WeakMap<Geometry, HouseTables>();
+const cache = new WeakMap<Peers, HouseTables>();
 
-export function houseTablesOf(geometry: Geometry): HouseTables {
-  const tables = cache.get(geometry) ?? new HouseTables(geometry);
-  cache.set(geometry, tables);
+export function houseTablesOf(geometry: Geometry, peers: Peers): HouseTables {
+  const tables = cache.get(peers) ?? new HouseTables(geometry, peers);
+  cache.set(peers, tables);
   return tables;
 }

@@ -1,6 +1,7 @@
 import type { Board, Candidate } from '../../board/board.js';
 import { type Geometry, type HouseId, houseId } from '../../board/houses.js';
 import { bitOf, lowestValue, valuesOf, withoutLowest } from '../../board/value-masks.js';
+import { rulesetOf } from '../rules/ruleset.js';
 import { CandidateGrid } from './candidate-grid.js';
 import { type HouseTables, houseTablesOf } from './house-tables.js';
 
@@ -23,15 +24,15 @@ export class LogicGrid extends CandidateGrid {
   readonly #places: Int32Array;
 
   private constructor(source: CandidateGrid, givens: readonly number[], places: Int32Array) {
-    super(source.geometry, source.values.slice(), source.candidates.slice());
+    super(source.geometry, source.ruleset, source.values.slice(), source.candidates.slice());
     this.size = source.geometry.size;
-    this.tables = houseTablesOf(source.geometry);
+    this.tables = houseTablesOf(source.geometry, source.peers);
     this.givens = givens;
     this.#places = places;
   }
 
   static override of(board: Board): LogicGrid {
-    const source = CandidateGrid.of(board);
+    const source = CandidateGrid.of(board, rulesetOf(board));
     const grid = new LogicGrid(source, board.cells, emptyPlaces(source.geometry));
     for (let cell = 0; cell < board.cells.length; cell++) {
       if (!board.cells[cell]) grid.blanks++;

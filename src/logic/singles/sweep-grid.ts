@@ -16,20 +16,23 @@ export class SweepGrid {
   readonly candidates: Int32Array;
   blanks: number;
   contradicted = false;
+  /** In a variant, the constraint that could not hold, if that was the contradiction. */
+  failed: { rule: number; cells: readonly number[] } | undefined;
   /** At `house * size + value - 1`. */
   readonly #places: Uint8Array;
   readonly #peers: readonly (readonly number[])[];
 
-  private constructor(geometry: Geometry) {
+  protected constructor(geometry: Geometry, peers = peersOf(geometry)) {
     const { size, cellCount, houses } = geometry;
     this.geometry = geometry;
     this.values = new Uint8Array(cellCount);
     this.candidates = new Int32Array(cellCount).fill(allValues(size));
     this.blanks = cellCount;
     this.#places = new Uint8Array(houses.length * size).fill(size);
-    this.#peers = peersOf(geometry);
+    this.#peers = peers;
   }
 
+  /** For a classic board. `sweepGridOf` takes any. */
   static of(board: Board): SweepGrid {
     const grid = new SweepGrid(geometryOf(board));
     board.cells.forEach((value, cell) => {
@@ -49,6 +52,7 @@ export class SweepGrid {
     this.#places.set(other.#places);
     this.blanks = other.blanks;
     this.contradicted = other.contradicted;
+    this.failed = other.failed;
     return this;
   }
 
@@ -87,6 +91,14 @@ export class SweepGrid {
       if (!candidates[peer]) this.contradicted = true;
       this.#losePlace(peer, value);
     }
+  }
+
+  /** Removes a set of values from a blank. */
+  protected eliminate(cell: number, values: number): void {
+    for (let rest = this.candidates[cell] & values; rest; rest = withoutLowest(rest))
+      this.#losePlace(cell, lowestValue(rest));
+    this.candidates[cell] &= ~values;
+    if (!this.candidates[cell]) this.contradicted = true;
   }
 
   #losePlace(cell: number, value: number): void {

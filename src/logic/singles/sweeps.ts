@@ -1,9 +1,11 @@
 import { type Board, type Candidate, withCells } from '../../board/board.js';
-import type { HouseId } from '../../board/houses.js';
+import { type HouseId, houseId } from '../../board/houses.js';
 import { lowestValue, withoutLowest } from '../../board/value-masks.js';
-import { type Contradiction, findContradiction } from '../grid/contradiction.js';
+import { type Contradiction, classicCauseOf, describeCause } from '../grid/contradiction.js';
+import { rulesetOf } from '../rules/ruleset.js';
 import type { Wording } from '../wording/wording.js';
-import { SweepGrid } from './sweep-grid.js';
+import { ruleCauseOf, sweepGridOf } from './rule-sweep-grid.js';
+import type { SweepGrid } from './sweep-grid.js';
 
 /** The four passes of a sweep, in their order. */
 export const SWEEP_METHODS = [
@@ -17,6 +19,8 @@ export type SweepMethod = (typeof SWEEP_METHODS)[number];
 
 export interface SweepPlacement extends Candidate {
   method: SweepMethod;
+  /** In a variant, the region or extra house of a `hidden-single-box`. */
+  house?: HouseId;
 }
 
 export interface Sweep {
@@ -34,14 +38,17 @@ export interface SweepResult {
 
 /** Sweeps until the board is solved, stuck or in contradiction, and records each placement. */
 export function sweepBoard(start: Board, wording?: Wording): SweepResult {
-  const grid = SweepGrid.of(start);
+  const grid = sweepGridOf(start);
   const sweeps: Sweep[] = [];
   for (let placements: SweepPlacement[] = []; sweepOnce(grid, placements); placements = []) {
     sweeps.push({ placements });
   }
   const board = withCells(start, [...grid.values]);
   if (!grid.contradicted) return { status: grid.blanks ? 'stuck' : 'solved', board, sweeps };
-  return { status: 'contradiction', board, sweeps, contradiction: findContradiction(board, wording) };
+  const ruleset = rulesetOf(board);
+  const cause = ruleset ? ruleCauseOf(board, ruleset) : classicCauseOf(board);
+  const contradiction = cause && { ...cause, text: describeCause(cause, board, wording) };
+  return { status: 'contradiction', board, sweeps, contradiction };
 }
 
 /** Sweeps `grid` in place and records nothing. Used to try out assumptions. */
@@ -80,7 +87,12 @@ function placeHiddenSingles(grid: SweepGrid, kind: HouseId['kind'], record?: Swe
       if (!(grid.candidates[cell] & singles)) continue;
       const value = lowestValue(grid.candidates[cell] & singles);
       grid.place(cell, value);
-      record?.push({ cell, value, method: `hidden-single-${kind}` });
+      record?.push({
+        cell,
+        value,
+        method: `hidden-single-${kind}`,
+        ...(houses[house].name && { house: houseId(houses[house]) }),
+      });
       singles = grid.hiddenSingles(house);
     }
   }

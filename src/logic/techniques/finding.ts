@@ -1,7 +1,7 @@
 import type { Candidate } from '../../board/board.js';
 import type { LogicGrid } from '../grid/logic-grid.js';
 import type { Link } from '../link.js';
-import type { Roles } from '../roles.js';
+import type { Roles } from '../step.js';
 import type { TechniqueName } from './names.js';
 
 /** The part of a step that only a reader needs. Houses are indexes into the geometry's list. */
@@ -12,6 +12,8 @@ export interface Reasoning {
   cells?: number[];
   houses?: number[];
   links?: Link[];
+  /** The rules that a technique of variants argues from. */
+  rules?: number[];
 }
 
 /** A set of candidates of which exactly one is true: those of a cell, or the places for a value in a house. */

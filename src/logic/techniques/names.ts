@@ -54,4 +54,16 @@ export type TechniqueName =
   | 'region-forcing-chains'
   | 'dynamic-forcing-chains'
   | 'dynamic-plus'
-  | 'contradiction';
+  | 'contradiction'
+  // Only variants use these.
+  | 'rule-single'
+  | 'rising-values'
+  | 'combinations'
+  | 'rule-pair'
+  | 'sum-limits'
+  | 'innies-outies'
+  | 'rule-fit'
+  | 'required-value'
+  | 'confined-value'
+  | 'leftovers'
+  | 'short-contradiction';

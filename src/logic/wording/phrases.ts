@@ -3,7 +3,18 @@ import { badOption, DancingGridError } from '../../core/errors.js';
 /** The text for each placeholder of a template. */
 export type Parts = Readonly<Record<string, string | number>>;
 
-const SECTIONS = ['grid', 'contradictions', 'legend', 'titles', 'ideas', 'hints', 'steps'];
+const SECTIONS = [
+  'grid',
+  'contradictions',
+  'legend',
+  'titles',
+  'ideas',
+  'hints',
+  'steps',
+  'ruleNames',
+  'ruleDemands',
+  'ruleSteps',
+];
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** One section of a wording: the caller's templates, and the English ones for any that the caller leaves out. */

@@ -2,6 +2,8 @@ import type { contradictions, grid } from './english/grid.js';
 import type { hints } from './english/hints.js';
 import type { ideas } from './english/ideas.js';
 import type { legend } from './english/legend.js';
+import type { ruleSteps } from './english/rule-steps.js';
+import type { ruleDemands, ruleNames } from './english/rules.js';
 import type { steps } from './english/steps.js';
 import type { titles } from './english/titles.js';
 
@@ -19,6 +21,9 @@ export interface Wording {
   ideas?: Section<typeof ideas>;
   hints?: Section<typeof hints>;
   steps?: Section<typeof steps>;
+  ruleNames?: Section<typeof ruleNames>;
+  ruleDemands?: Section<typeof ruleDemands>;
+  ruleSteps?: Section<typeof ruleSteps>;
 }
 
 export interface WordingOption {

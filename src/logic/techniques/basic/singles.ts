@@ -3,7 +3,7 @@
 
 import { lowestValue, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Roles } from '../../roles.js';
+import type { Roles } from '../../step.js';
 import { type Finder, type Finding, finder } from '../finding.js';
 
 export const fullHouse = finder({
@@ -68,11 +68,13 @@ function hiddenSingle(
 
 /** The filled cells that exclude `value` from the rest of a house. None if pencil marks are needed too. */
 function blockersOf(grid: LogicGrid, house: number, cell: number, value: number): number[] {
+  // The sentence speaks of rows, columns and boxes, so it cannot count cells that see each other in another way.
+  const shareHouse = (...cells: number[]): boolean =>
+    grid.tables.housesWith(cells).some((shared) => !grid.geometry.houses[shared].name);
   const blockers: number[] = [];
   for (const other of grid.geometry.houses[house].cells) {
-    if (other === cell || grid.values[other] || blockers.some((known) => grid.tables.sees(known, other)))
-      continue;
-    const blocker = grid.peers[other].find((peer) => grid.values[peer] === value);
+    if (other === cell || grid.values[other] || blockers.some((known) => shareHouse(known, other))) continue;
+    const blocker = grid.peers[other].find((peer) => grid.values[peer] === value && shareHouse(peer, other));
     if (blocker === undefined) return [];
     blockers.push(blocker);
   }

@@ -4,7 +4,7 @@
 
 import { countValues, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
-import type { Roles } from '../../roles.js';
+import type { Roles } from '../../step.js';
 import type { Finder, Finding, Reasoning } from '../finding.js';
 import { narrowSubsets } from './find-subsets.js';
 
@@ -33,7 +33,8 @@ function lockedSets(grid: LogicGrid, count: number, hidden: boolean): Locked[] {
 
 function nakedSubsets<Name extends string>(technique: Name, count: number, rating: number): Finder<Name> {
   const read = (grid: LogicGrid, { house, slots, values }: Locked): Finding<Name> | [] => {
-    if (valuesOf(values).every((value) => !(grid.places(house, value) & ~slots))) return [];
+    // In a variant, the cells may also all be seen from outside their houses.
+    if (!grid.ruleset && valuesOf(values).every((value) => !(grid.places(house, value) & ~slots))) return [];
     const cells = grid.cellsAt(house, slots);
     const reasoning = (): Reasoning => {
       const houses = grid.tables.housesWith(cells);
@@ -42,6 +43,7 @@ function nakedSubsets<Name extends string>(technique: Name, count: number, ratin
       return { roles, candidates: grid.candidatesIn(cells), houses };
     };
     const eliminations = valuesOf(values).flatMap((value) => grid.seeingAll(cells, value));
+    if (eliminations.length === 0) return [];
     return { technique, rating, eliminations, premises: () => cells.map((cell) => ({ cell })), reasoning };
   };
   return {

@@ -7,7 +7,7 @@ import { chainRating, type Finding, type Findings, finder } from '../finding.js'
 import { candidatesLeftBy, narrowestCells, type Refutation, refute } from './refutation.js';
 
 /** A proof that splits into cases is rated as the equivalent nested chain. */
-const RATING = 9.5;
+export const TRIAL_RATING = 9.5;
 
 /** Placements to spend on one proof. For a longer one, the step relies on the solver's search. */
 const BUDGET = 10_000;
@@ -16,11 +16,11 @@ const MOST_OVERRUNS = 3;
 const MOST_TRIED = 12;
 
 /** No step is rated above one whose proof overruns the budget. */
-export const HIGHEST_RATING = chainRating(RATING, BUDGET);
+export const HIGHEST_RATING = chainRating(TRIAL_RATING, BUDGET);
 
 export const contradiction = finder({
   techniques: ['contradiction'],
-  rating: RATING,
+  rating: TRIAL_RATING,
   *find(grid, { solution }): Findings<'contradiction'> {
     if (!solution || grid.blanks === 0) return;
     const falseCandidates = grid
@@ -38,10 +38,10 @@ export const contradiction = finder({
   },
 });
 
-function provenFinding(supposed: Candidate, proof: Refutation): Finding<'contradiction'> {
+export function provenFinding(supposed: Candidate, proof: Refutation): Finding<'contradiction'> {
   return {
     technique: 'contradiction',
-    rating: chainRating(RATING, proof.placements),
+    rating: chainRating(TRIAL_RATING, Math.min(BUDGET, proof.placements)),
     length: proof.placements,
     eliminations: [supposed],
     reasoning: () => ({
@@ -63,7 +63,7 @@ function* mostUsefulPlacement(grid: LogicGrid, solution: readonly number[]): Wor
   return { cell: best.cell, value: solution[best.cell] };
 }
 
-function searchedFinding(placement: Candidate): Finding<'contradiction'> {
+export function searchedFinding(placement: Candidate): Finding<'contradiction'> {
   return {
     technique: 'contradiction',
     rating: HIGHEST_RATING,

@@ -32,4 +32,6 @@ export const contradictions = {
   clash: 'The {value} is repeated in {house}, at {cells}.',
   'no-candidate': 'No digit fits {cell}.',
   'no-place': 'There is no place for {value} in {house}.',
+  'breaks-rule': 'The {value} in {cell} breaks {rule}.',
+  'no-way': 'No digit in {cell} can satisfy {rule}.',
 };

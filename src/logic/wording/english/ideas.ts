@@ -101,4 +101,21 @@ export const ideas: Record<TechniqueName, string> = {
     'Suppose a candidate and follow it with singles, intersections, pairs and X-Wings, until they contradict each other.',
   contradiction:
     'No pattern or chain applies. Suppose a candidate, and try every case that follows until each one fails.',
+
+  'rule-single': 'A rule has just one empty cell, and only one value completes it.',
+  'rising-values': 'Values rise along a line, so each cell must leave room for those before it and after it.',
+  combinations: 'Only a few sets of values can fill a cage or a line.',
+  'rule-pair': 'A rule joins two cells, so the candidates of one limit the other.',
+  'sum-limits': 'The least and the most that the other cells of a sum can add up to limit a cell.',
+  'innies-outies':
+    'Some houses have a known total. Take away the sums of the clues there, and a few cells make up the difference.',
+  'rule-fit': 'Some candidates of a clue are in no way of completing it.',
+  'required-value':
+    'A cage, a line or a sum cannot do without some value, so a cell that sees all its places there cannot hold it.',
+  'confined-value':
+    'A house can hold a value only within one cage, line or sum, which must therefore use it.',
+  leftovers:
+    'Some rows or columns nearly match some regions, so the cells left over on each side hold the same values.',
+  'short-contradiction':
+    'Suppose a candidate and follow it with singles and the rules, until something cannot be completed.',
 };

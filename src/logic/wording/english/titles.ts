@@ -57,4 +57,16 @@ export const titles: Record<TechniqueName, string> = {
   'dynamic-forcing-chains': 'Dynamic forcing chains',
   'dynamic-plus': 'Dynamic forcing chain with patterns',
   contradiction: 'Proof by contradiction',
+
+  'rule-single': 'Last cell of a rule',
+  'rising-values': 'Rising values',
+  combinations: 'Combinations',
+  'rule-pair': 'Joined cells',
+  'sum-limits': 'Limits of a sum',
+  'innies-outies': 'Innies and outies',
+  'rule-fit': 'Ways to complete a rule',
+  'required-value': 'Required value',
+  'confined-value': 'Confined value',
+  leftovers: 'Law of leftovers',
+  'short-contradiction': 'Short contradiction',
 };

@@ -31,4 +31,6 @@ export const contradictions: typeof english.contradictions = {
   clash: '{house}の{cells}で{value}が重複しています。',
   'no-candidate': '{cell}に入る数字がありません。',
   'no-place': '{house}には{value}の入る場所がありません。',
+  'breaks-rule': '{cell}の{value}は{rule}に反しています。',
+  'no-way': '{cell}にどの数字を入れても{rule}を満たせません。',
 };

@@ -56,4 +56,16 @@ export const titles: typeof english.titles = {
   'dynamic-forcing-chains': '動的フォーシングチェーン',
   'dynamic-plus': 'パターンを使う動的フォーシングチェーン',
   contradiction: '背理法',
+
+  'rule-single': 'ルールの最後のマス',
+  'rising-values': '増えていく数字',
+  combinations: '組み合わせ',
+  'rule-pair': 'つながったマス',
+  'sum-limits': '合計の範囲',
+  'innies-outies': 'はみ出しと残り',
+  'rule-fit': 'ルールを満たす並び',
+  'required-value': '必須の数字',
+  'confined-value': '閉じ込められた数字',
+  leftovers: '余りの法則',
+  'short-contradiction': '短い背理法',
 };

@@ -1,0 +1,146 @@
+// The last resorts for a variant. First: suppose a candidate, and follow it to a dead end that a reader can check.
+// Failing that, trial and error, as for a classic puzzle but with the rules.
+import type { Candidate } from '../../../board/board.js';
+import { countValues, valuesOf } from '../../../board/value-masks.js';
+import type { Work } from '../../../core/time-slice.js';
+import type { LogicGrid } from '../../grid/logic-grid.js';
+import type { Source } from '../../rule-roles.js';
+import { chainRating, type Finding, type Findings, finder, type Reasoning } from '../finding.js';
+import type { Refutation } from '../forcing/refutation.js';
+import { provenFinding, searchedFinding, TRIAL_RATING } from '../forcing/trial-and-error.js';
+import { deadEndOf, narrowingsOf, neededRemovals } from './needed-removals.js';
+import { type Failure, Trial } from './trial.js';
+
+const RATING = 7.5;
+/** Every candidate is followed a little way before any is followed further. */
+const ROUNDS = [2, 4, 8, Infinity];
+/** The shortest of this many dead ends is shown. */
+const ENOUGH_FOUND = 8;
+/** Limits on `Trial.work`, for one proof by cases and for all the attempts of one step. */
+const PROOF_WORK = 100_000;
+const STEP_WORK = 400_000;
+
+/** Those of the cells with the fewest candidates come first, since removing one of them tells most. */
+function falseCandidates(grid: LogicGrid, solution: readonly number[] | undefined): Candidate[] {
+  const cells = [...grid.candidates.keys()].sort(
+    (a, b) => countValues(grid.candidates[a]) - countValues(grid.candidates[b]),
+  );
+  return grid.candidatesIn(cells).filter(({ cell, value }) => value !== solution?.[cell]);
+}
+
+function rulesOf(source: Source): number[] {
+  return 'rule' in source ? [source.rule] : source.rules;
+}
+
+function reasoningOf(grid: LogicGrid, supposed: Candidate, rounds: number): Reasoning {
+  const trial = new Trial(grid);
+  trial.suppose(supposed.cell, supposed.value, rounds);
+  const failure = trial.failure as Failure;
+  const consequences = narrowingsOf(grid, neededRemovals(trial, failure, true));
+  const deadEnd = deadEndOf(grid, failure);
+  const held = consequences.filter(({ holds }) => holds);
+  const lastCells =
+    'propagator' in failure ? failure.propagator.cells : 'cell' in failure ? [failure.cell] : [];
+  return {
+    roles: { kind: 'short-contradiction', supposed, consequences, deadEnd },
+    candidates: [supposed, ...held.flatMap(({ cell, values }) => values.map((value) => ({ cell, value })))],
+    cells: [supposed.cell, ...consequences.map(({ cell }) => cell), ...lastCells],
+    houses: 'house' in failure ? [failure.house] : [],
+    rules: [...consequences.map(({ grounds }) => grounds), deadEnd].flatMap((reason) =>
+      reason?.kind === 'rule' ? rulesOf(reason.source) : [],
+    ),
+  };
+}
+
+export const shortContradiction = finder({
+  techniques: ['short-contradiction'],
+  rating: RATING,
+  *find(grid, { solution }): Findings<'short-contradiction'> {
+    const trial = new Trial(grid);
+    const candidates = falseCandidates(grid, solution);
+    let found = 0;
+    for (const rounds of ROUNDS) {
+      for (const supposed of candidates) {
+        trial.suppose(supposed.cell, supposed.value, rounds);
+        const length = trial.failure && neededRemovals(trial, trial.failure, false).length;
+        trial.undo(0);
+        yield length === undefined
+          ? undefined
+          : {
+              technique: 'short-contradiction',
+              rating: chainRating(RATING, length),
+              length,
+              eliminations: [supposed],
+              reasoning: () => reasoningOf(grid, supposed, rounds),
+            };
+        if (length !== undefined && ++found === ENOUGH_FOUND) return;
+      }
+      if (found > 0) return;
+    }
+  },
+});
+
+/** The open cell with the fewest options, and among those the one in most constraints. */
+function cellToSplit({ options, grid }: Trial): number | undefined {
+  let best: number | undefined;
+  let bestScore = Infinity;
+  options.forEach((mask, cell) => {
+    const score = countValues(mask) - 1 + 1 / (2 + (grid.ruleset?.propagatorsOf[cell].length ?? 0));
+    if (score > 1 && score < bestScore) [best, bestScore] = [cell, score];
+  });
+  return best;
+}
+
+/** Whether every case under a supposition fails before the trial's work reaches `workLimit`. */
+function* refutes(
+  trial: Trial,
+  { cell, value }: Candidate,
+  proof: Refutation,
+  workLimit: number,
+): Work<boolean> {
+  const start = trial.log.length;
+  let isRefuted = trial.suppose(cell, value);
+  proof.placements += trial.log.slice(start).filter(({ cause }) => !('peer' in cause)).length;
+  yield;
+  const split = isRefuted || trial.work > workLimit ? undefined : cellToSplit(trial);
+  if (isRefuted) proof.deadEnds++;
+  if (split !== undefined) {
+    proof.splits.push(split);
+    for (const next of valuesOf(trial.options[split])) {
+      isRefuted = yield* refutes(trial, { cell: split, value: next }, proof, workLimit);
+      if (!isRefuted) break;
+    }
+  }
+  trial.undo(start);
+  return isRefuted;
+}
+
+/** The true value that removes most candidates, so that few steps have to rely on the solver's search. */
+function* mostUsefulPlacement(trial: Trial, solution: readonly number[]): Work<Candidate> {
+  let best = { cell: 0, removed: -1 };
+  for (const [cell, value] of solution.entries()) {
+    if (trial.grid.values[cell]) continue;
+    trial.suppose(cell, value);
+    const removed = trial.log.reduce((sum, removal) => sum + countValues(removal.removed), 0);
+    if (removed > best.removed) best = { cell, removed };
+    trial.undo(0);
+    yield;
+  }
+  return { cell: best.cell, value: solution[best.cell] };
+}
+
+export const trialWithRules = finder({
+  techniques: ['contradiction'],
+  rating: TRIAL_RATING,
+  *find(grid, { solution }): Generator<Finding<'contradiction'> | undefined> {
+    if (!solution || grid.blanks === 0) return;
+    const trial = new Trial(grid);
+    for (const supposed of falseCandidates(grid, solution)) {
+      if (trial.work > STEP_WORK) break;
+      const proof: Refutation = { placements: 0, deadEnds: 0, splits: [] };
+      if (yield* refutes(trial, supposed, proof, trial.work + PROOF_WORK))
+        return yield provenFinding(supposed, proof);
+    }
+    yield searchedFinding(yield* mostUsefulPlacement(trial, solution));
+  },
+});

@@ -1,0 +1,68 @@
+import type * as english from '../english/rule-steps.js';
+
+export const ruleSteps: typeof english.ruleSteps = {
+  'using-rules': 'ここでは{rules}も考慮しています。',
+  'trial-rules': '途中では各ルールも適用します。',
+  'values-are': '{cell}は{values}である',
+  'values-are-not': '{cell}は{values}ではない',
+  neighbours: 'ここでは「{claims}」と分かっています。',
+  'any-neighbour': '{cell}がどの数字でも、つながるマスの数字は限られます。',
+
+  'ordinal-2': '2番目',
+  'ordinal-3': '3番目',
+  'ordinal-4': '4番目',
+  'ordinal-5': '5番目',
+  'ordinal-6': '6番目',
+  'ordinal-7': '7番目',
+  'ordinal-8': '8番目',
+  'ordinal-9': '9番目',
+  ordinal: '{number}番目',
+  'first-at-least': '{cell}は{rule}の{place}なので、{value}以上です。',
+  'next-at-least': '{cell}は{place}なので、{value}以上です。',
+  'first-at-most': '{cell}は{rule}の先端から{place}なので、{value}以下です。',
+  'next-at-most': '{cell}は先端から{place}なので、{value}以下です。',
+  'at-least': '{cell}は{value}以上',
+  'at-most': '{cell}は{value}以下',
+  anchored: '{anchor}なので、{limits}です。',
+
+  'cell-equals': '{cells}は{total}になる',
+  'cells-add-up': '{cells}の合計は{total}になる',
+  'equal-sides': '{left}は{right}に等しい',
+  'unequal-sides': '{left}は{right}より{total}大きい',
+  'sum-of': '{cells}の合計',
+  'rule-equation': '{rule}では「{equation}」はずです。',
+  equation: 'つまり「{equation}」はずです。',
+  'house-total':
+    '{houses}の数字の合計は{total}です。{rules}と埋まったマスの分を差し引くと、「{equation}」と分かります。',
+  'many-rules': 'そこにある{count}個のヒントの合計',
+  'house-sum': '{houses}の合計から分かる「{equation}」という条件',
+  'that-sum': 'その合計',
+  'rule-combinations': '{rule}に入るのは{combinations}だけです。',
+  combinations: 'ありうる組み合わせは{combinations}だけです。',
+  'value-sets': '入りうるのは{combinations}だけです。',
+  orders: '残っている候補では、並べ方も限られます。',
+  'one-at-most': 'ほかのマスの合計は{others}以上なので、{cells}は{limit}以下です。',
+  'one-at-least': 'ほかのマスの合計は{others}以下なので、{cells}は{limit}以上です。',
+  'each-at-most':
+    '{cells}のどれについても、ほかのマスの合計は{others}以上なので、そのマスは{limit}以下です。',
+  'each-at-least':
+    '{cells}のどれについても、ほかのマスの合計は{others}以下なので、そのマスは{limit}以上です。',
+  range: '残っている候補では、{left}は{least}以上{most}以下です。',
+  exact: '残っている候補では、{left}は{least}にしかなりません。',
+  'no-fit': 'どう組み合わせてもこれを満たせない候補があります。',
+  fit: 'これを満たすどの組み合わせでも、「{claims}」となります。',
+
+  required: '{source}では{cells}に{value}が必要なので、そのすべてが見えるマスには入りません。',
+  confined: 'よって{source}はその{value}を使うことになり、それと両立しない候補があります。',
+  leftovers:
+    '{lines}には{regions}と同じ数字が入ります。よって、前者だけに属する{inside}には、後者だけに属する{outside}と同じ数字が入ります。',
+  absent: '両方のグループにすでにある数字を除くと、{cells}に{values}は入りません。',
+  present: '{cells}には対応の取れていない{values}があり、もう一方のグループでその場所は一つだけです。',
+
+  suppose: '「{supposed}」と仮定します。',
+  consequences: 'すると「{consequences}」が順に導かれます。',
+  'by-source': '{source}による',
+  'no-candidate': 'これでは{cell}に入る数字がありません。',
+  'no-place': 'これでは{house}に{value}の入る場所がありません。',
+  'no-way': 'これでは{source}を満たせません。',
+};
