@@ -4,11 +4,10 @@ import { placementText } from '../../board/symbols.js';
 import { counted, listed, wrapped } from '../../core/english.js';
 import type { Task } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
-import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
 import { type Assumption, houseOf, optionsOf } from '../tree/choices.js';
-import { boardAt, checkedNode, type Tree } from '../tree/tree.js';
+import { checkedNode, gridAt, type Tree } from '../tree/tree.js';
 import { neededSingles } from './needed-singles.js';
 
 const LINE_WIDTH = 100;
@@ -41,7 +40,7 @@ class Outline {
     const { children } = nodes[node];
     if (children.length === 0) return;
 
-    const grid = this.#gridAt(node);
+    const grid = gridAt(this.#tree, node);
     const fact = children.filter((child) => nodes[child].fact).at(-1);
     let announced = '';
     for (const child of [...children.filter((child) => child !== fact), ...(fact ? [fact] : [])]) {
@@ -69,7 +68,7 @@ class Outline {
         : 'The grid is full.';
     }
     if (contradiction && parent !== undefined && assumption) {
-      const grid = this.#gridAt(parent);
+      const grid = gridAt(this.#tree, parent);
       grid.place(assumption.cell, assumption.value);
       singles = neededSingles(contradiction, grid, singles);
     }
@@ -90,10 +89,6 @@ class Outline {
     const places = options.map((option) => cellName(option.cell, this.#givens.size));
     const house = houseName(houseOf(grid.geometry, cell, choice));
     return `In ${house}, ${symbolOf(value, this.#givens)} is at ${listed(places, 'or')}.`;
-  }
-
-  #gridAt(node: number): SweepGrid {
-    return sweepGridOf(boardAt(this.#tree, node));
   }
 
   #addParagraph(depth: number, text: string): void {

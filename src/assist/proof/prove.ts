@@ -1,17 +1,20 @@
+import { allValues, maskOf, valuesOf } from '../../board/value-masks.js';
+import { type SolveResult, solveBoardTask } from '../../solve/calls.js';
+import { engineFor } from '../../variants/solve/engines.js';
 import { type Board, filledBoard, type Position } from '../../board/board.js';
 import { checkOptions } from '../../core/errors.js';
-import type { Task, TimeLimit } from '../../core/task.js';
+import type { Deadline, Task, TimeLimit } from '../../core/task.js';
 import { deadlineAfter } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
 import type { ParseOptions, Puzzle } from '../../variants/parse.js';
-import { solveVariantBoardTask, type Warned, withWarnings } from '../../variants/solve/calls.js';
+import { type Warned, withWarnings } from '../../variants/solve/calls.js';
 import { narrowestChoices } from '../tree/choices.js';
 import { startTree } from '../tree/moves.js';
-import { isTree, lastFactBelow, MAX_NODES, type Tree } from '../tree/tree.js';
+import { isTree, lastFactBelow, MAX_NODES, type MarksOption, marksInUse, type Tree } from '../tree/tree.js';
 import { TreeDraft } from '../tree/tree-draft.js';
 import { type Plan, Planner } from './planner.js';
 
-export interface ProveOptions extends ParseOptions, TimeLimit {}
+export interface ProveOptions extends ParseOptions, MarksOption, TimeLimit {}
 
 type Proof =
   /** Facts lead from the root to the solved node, which is the current one. */
@@ -35,9 +38,7 @@ export function* proveTask(from: Puzzle | Position | Tree, options: ProveOptions
 function* proofOf(tree: Tree, timeSlice: TimeSlice): Task<Proof> {
   const draft = new TreeDraft(tree);
   // Solve first: with several solutions no proof exists, and the search for one could take very long.
-  const result = yield* solveVariantBoardTask(filledBoard(tree.start), {
-    timeoutMs: Math.max(0, timeSlice.deadline - performance.now()),
-  });
+  const result = yield* solveStart(tree, timeSlice.deadline);
   if (result.status === 'gave-up') return { status: 'gave-up', tree };
   if (result.status === 'multiple') {
     const solved = yield* addPathTo(result.solution, draft, timeSlice);
@@ -57,6 +58,15 @@ function* proofOf(tree: Tree, timeSlice: TimeSlice): Task<Proof> {
       return { status: 'unique', solution: result.solution, tree: draft.finish(last) };
   }
   return { status: 'none', tree: draft.finish(0) };
+}
+
+/** Like the entries, the marks in use are taken as true. */
+function solveStart(tree: Tree, deadline: Deadline): Task<SolveResult> {
+  const board = filledBoard(tree.start);
+  const struck = marksInUse(tree)?.flatMap((values, cell) =>
+    values.length === 0 || board.cells[cell] ? [] : valuesOf(allValues(board.size) & ~maskOf(values)).map((value) => ({ cell, value })),
+  );
+  return solveBoardTask(() => engineFor(board)(board, struck), board, deadline);
 }
 
 /** Adds the assumptions of a plan under a node, skipping what is already refuted. Returns the last node, if there is time. */

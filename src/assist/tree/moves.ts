@@ -5,12 +5,11 @@ import type { Task } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
 import { checkOneOf } from '../../core/validate.js';
 import { checkLimit } from '../../engine/search.js';
-import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
 import { symbolOf } from '../../text/format.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../../variants/parse.js';
 import { type Assumption, type Choice, choicesIn, choicesOfWidth, narrowestChoice } from './choices.js';
 import { type Branch, rankChoices } from './rank-choices.js';
-import { boardAt, checkedNode, lastFactBelow, pathTo, type Tree } from './tree.js';
+import { checkedNode, gridAt, lastFactBelow, type MarksOption, pathTo, type Tree, usesMarks } from './tree.js';
 import { rootTree, TreeDraft } from './tree-draft.js';
 
 export interface BranchOptions {
@@ -19,16 +18,17 @@ export interface BranchOptions {
 }
 
 /** A tree of one node: the puzzle after all its sweeps. */
-export function startTree(puzzle: Puzzle | Position, options?: ParseOptions): Tree {
+export function startTree(puzzle: Puzzle | Position, options?: ParseOptions & MarksOption): Tree {
   // A copy, so that later changes to the caller's arrays do not change the tree.
-  return rootTree(JSON.parse(JSON.stringify(parsePosition(puzzle, options))));
+  const start: Position = JSON.parse(JSON.stringify(parsePosition(puzzle, options)));
+  return rootTree(start, usesMarks(start, options));
 }
 
 export function* branchesTask(tree: Tree, options?: BranchOptions): Task<Branch[]> {
   const limit = checkLimit(options?.limit ?? 20);
   const node = checkedNode(tree);
   if (tree.nodes[node].status !== 'open') return [];
-  const grid = sweepGridOf(boardAt(tree, node));
+  const grid = gridAt(tree, node);
   const timeSlice = new TimeSlice();
   const branches: Branch[] = [];
   for (let width = 2; width <= grid.geometry.size && branches.length < limit; width++) {

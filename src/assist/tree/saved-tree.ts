@@ -7,20 +7,20 @@ import { parsePosition } from '../../variants/parse.js';
 import { SavedFormat } from '../position/saved-format.js';
 import type { Assumption } from './choices.js';
 import { checkedAssumption } from './moves.js';
-import { checkedNode, MAX_NODES, type Tree, type TreeNode } from './tree.js';
+import { checkedNode, MAX_NODES, type Tree, type TreeNode, usesMarks } from './tree.js';
 import { rootTree, TreeDraft } from './tree-draft.js';
 
 type SavedNode = Partial<Assumption> & Pick<TreeNode, 'parent' | 'status' | 'fact'>;
 
 /** Sweeps are left out, since the loader has to repeat them in any case. */
-interface TreeFields extends Pick<Position, 'marks'> {
+interface TreeFields extends Pick<Position, 'marks'>, Pick<Tree, 'useMarks'> {
   current: number;
   nodes: SavedNode[];
 }
 
-/** Version 2 adds regions and rules. A classic tree stays in version 1, which earlier releases open. */
-const [CLASSIC_VERSION, VARIANT_VERSION] = [1, 2];
-const format = /* @__PURE__ */ new SavedFormat<TreeFields>('dancing-grid/tree', 'tree', VARIANT_VERSION);
+/** Version 2 adds regions, rules and `useMarks`. A tree with none of them stays in version 1, which earlier releases open. */
+const [FIRST_VERSION, NEWEST_VERSION] = [1, 2];
+const format = /* @__PURE__ */ new SavedFormat<TreeFields>('dancing-grid/tree', 'tree', NEWEST_VERSION);
 
 /** The tree as versioned JSON. */
 export function saveTree(tree: Tree): string {
@@ -31,8 +31,8 @@ export function saveTree(tree: Tree): string {
     status,
     fact,
   }));
-  const version = isVariant(tree.start.givens) ? VARIANT_VERSION : CLASSIC_VERSION;
-  return format.write(version, tree.start, { marks: tree.start.marks, current, nodes });
+  const version = isVariant(tree.start.givens) || tree.useMarks ? NEWEST_VERSION : FIRST_VERSION;
+  return format.write(version, tree.start, { marks: tree.start.marks, useMarks: tree.useMarks, current, nodes });
 }
 
 /** Makes each saved assumption again, and checks that its result is the one that was saved. */
@@ -42,7 +42,7 @@ export function* loadTreeTask(text: string): Task<Tree> {
   if (!Array.isArray(nodes) || nodes.length === 0) throw format.damaged('it has no nodes.');
   if (nodes.length > MAX_NODES) throw format.damaged(`it has more than ${MAX_NODES} nodes.`);
   const start = format.readPart('its puzzle', () => parsePosition({ ...position, marks }));
-  const draft = new TreeDraft(rootTree(start));
+  const draft = new TreeDraft(rootTree(start, format.readPart('its use of marks', () => usesMarks(start, fields))));
   const timeSlice = new TimeSlice();
   for (let node = 1; node < nodes.length; node++) {
     format.readPart(`node ${node}`, () => replay(draft, node, nodes[node]));

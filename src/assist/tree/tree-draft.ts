@@ -1,20 +1,20 @@
 import { type Board, filledBoard, type Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
-import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
 import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepBoard } from '../../logic/singles/sweeps.js';
 import { type Assumption, choicesIn, isSameCandidate, optionsOf } from './choices.js';
-import { boardAt, MAX_NODES, type Tree, type TreeNode } from './tree.js';
+import { boardAt, gridAt, MAX_NODES, marksInUse, type Tree, type TreeNode } from './tree.js';
 
 const NODE_STATUS = { stuck: 'open', solved: 'solved', contradiction: 'refuted' } as const;
 
-function sweptNode(board: Board): TreeNode {
-  const { status, sweeps, contradiction } = sweepBoard(board);
+function sweptNode(board: Board, marks: Position['marks']): TreeNode {
+  const { status, sweeps, contradiction } = sweepBoard(board, marks);
   return { children: [], sweeps, status: NODE_STATUS[status], ...(contradiction && { contradiction }) };
 }
 
-export function rootTree(start: Position): Tree {
-  return { start, nodes: [sweptNode(filledBoard(start))], current: 0 };
+export function rootTree(start: Position, useMarks: boolean): Tree {
+  const root = sweptNode(filledBoard(start), useMarks ? start.marks : undefined);
+  return { start, nodes: [root], current: 0, ...(useMarks && { useMarks }) };
 }
 
 /**
@@ -25,18 +25,21 @@ export class TreeDraft implements Tree {
   readonly start: Position;
   readonly nodes: TreeNode[];
   readonly current = 0;
+  readonly useMarks?: true;
 
-  constructor({ start, nodes }: Tree) {
+  constructor({ start, nodes, useMarks }: Tree) {
+    this.useMarks = useMarks;
     this.start = start;
     this.nodes = [...nodes];
   }
 
   finish(current: number): Tree {
-    return { start: this.start, nodes: this.nodes, current };
+    const { start, nodes, useMarks } = this;
+    return { start, nodes, current, ...(useMarks && { useMarks }) };
   }
 
   gridAt(node: number): SweepGrid {
-    return sweepGridOf(boardAt(this, node));
+    return gridAt(this, node);
   }
 
   /** Assumes a candidate of the node `parent`, unless that has been done, and returns the child. */
@@ -49,7 +52,7 @@ export class TreeDraft implements Tree {
     }
     const board = boardAt(this, parent);
     const cells = board.cells.map((value, cell) => (cell === assumption.cell ? assumption.value : value));
-    this.nodes.push({ parent, assumption, ...sweptNode({ ...board, cells }) });
+    this.nodes.push({ parent, assumption, ...sweptNode({ ...board, cells }, marksInUse(this)) });
     this.#update(parent, { children: [...this.nodes[parent].children, child] });
     this.#drawConclusions(child);
     return child;

@@ -1,6 +1,8 @@
+import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
+import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { type Board, filledBoard, type Position, withCells } from '../../board/board.js';
 import { badOption } from '../../core/errors.js';
-import { checkedNumber } from '../../core/validate.js';
+import { checkedNumber, checkOneOf } from '../../core/validate.js';
 import type { Contradiction } from '../../logic/grid/contradiction.js';
 import type { Sweep } from '../../logic/singles/sweeps.js';
 import type { Assumption, Choice } from './choices.js';
@@ -12,6 +14,24 @@ export interface Tree {
   readonly nodes: readonly TreeNode[];
   /** The node that the person is at. */
   readonly current: number;
+  /** Set if the pencil marks of `start` limit the candidates throughout the tree. */
+  readonly useMarks?: true;
+}
+
+export interface MarksOption {
+  /** Limits each blank that has pencil marks to those. By default, marks are kept but play no part. */
+  useMarks?: boolean;
+}
+
+/** Whether marks are to be used, and there are any. */
+export function usesMarks({ marks }: Position, options?: MarksOption): boolean {
+  const { useMarks = false } = options ?? {};
+  checkOneOf('useMarks', useMarks, [true, false]);
+  return useMarks && (marks?.some((values) => values.length > 0) ?? false);
+}
+
+export function marksInUse({ start, useMarks }: Pick<Tree, 'start' | 'useMarks'>): Position['marks'] {
+  return useMarks && start.marks;
 }
 
 /**
@@ -60,6 +80,11 @@ export function boardAt(tree: Tree, node: number): Board {
     for (const { placements } of sweeps) for (const { cell, value } of placements) cells[cell] = value;
   }
   return withCells(tree.start.givens, cells);
+}
+
+/** The candidates at a node, once its sweeps are done. */
+export function gridAt(tree: Tree, node: number): SweepGrid {
+  return sweepGridOf(boardAt(tree, node), marksInUse(tree));
 }
 
 /** Follows facts down from a node, as far as they go. */

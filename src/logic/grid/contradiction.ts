@@ -1,5 +1,5 @@
 import type { Board } from '../../board/board.js';
-import { type Clash, findClashes } from '../../board/clashes.js';
+import type { Clash } from '../../board/clashes.js';
 import { type HouseId, houseId } from '../../board/houses.js';
 import { allValues, bitOf, lowestValue } from '../../board/value-masks.js';
 import { contradictions } from '../wording/english/grid.js';
@@ -7,7 +7,7 @@ import { Phrases } from '../wording/phrases.js';
 import { RuleWords } from '../wording/rule-words.js';
 import type { Wording } from '../wording/wording.js';
 import { Words } from '../wording/words.js';
-import { CandidateGrid } from './candidate-grid.js';
+import type { CandidateGrid } from './candidate-grid.js';
 
 export type Cause =
   | ({ kind: 'clash' } & Clash)
@@ -18,12 +18,7 @@ export type Cause =
 /** Why a position cannot be finished, as data and as a sentence. */
 export type Contradiction = Cause & { text: string };
 
-/** The first clash, or else the first cell with no candidate, or else the first value with no place. */
-export function classicCauseOf(board: Board): Cause | undefined {
-  const [clash] = findClashes(board);
-  return clash ? { kind: 'clash', ...clash } : findDeadEnd(CandidateGrid.of(board));
-}
-
+/** The first cell with no candidate, or else the first value with no place. */
 export function findDeadEnd({
   geometry,
   values,

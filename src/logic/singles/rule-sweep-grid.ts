@@ -1,4 +1,4 @@
-import type { Board } from '../../board/board.js';
+import type { Board, Position } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import { bitOf } from '../../board/value-masks.js';
 import { brokenRules } from '../../variants/broken-rules.js';
@@ -20,12 +20,12 @@ class RuleSweepGrid extends SweepGrid {
   }
 
   /** Places all the digits before it applies any constraint, which saves most of the work. */
-  fill({ cells }: Board): this {
+  fill({ cells }: Board, marks: Position['marks']): this {
     this.#ruleset.allowed.forEach((mask, cell) => void this.eliminate(cell, ~mask));
     cells.forEach((value, cell) => {
       if (value) super.place(cell, value);
     });
-    this.#propagate(new Set(this.#ruleset.propagators));
+    this.keepOnly(marks).#propagate(new Set(this.#ruleset.propagators));
     return this;
   }
 
@@ -67,18 +67,18 @@ class RuleSweepGrid extends SweepGrid {
   }
 }
 
-/** For a classic board or a variant. */
-export function sweepGridOf(board: Board): SweepGrid {
+/** For a classic board or a variant. A blank that has `marks` is limited to those. */
+export function sweepGridOf(board: Board, marks?: Position['marks']): SweepGrid {
   const ruleset = rulesetOf(board);
-  return ruleset ? new RuleSweepGrid(ruleset).fill(board) : SweepGrid.of(board);
+  return ruleset ? new RuleSweepGrid(ruleset).fill(board, marks) : SweepGrid.of(board).keepOnly(marks);
 }
 
-/** Why a variant's sweep grid is in contradiction: a clash, a digit that breaks a rule, or else a dead end. */
-export function ruleCauseOf(board: Board, ruleset: Ruleset): Cause | undefined {
-  const [clash] = findClashes(board, ruleset.geometry);
+/** Why a board's sweep grid is in contradiction: a clash, a digit that breaks a rule, or else a dead end. */
+export function causeOf(board: Board, marks?: Position['marks']): Cause | undefined {
+  const grid = sweepGridOf(board, marks);
+  const [clash] = findClashes(board, grid.geometry);
   if (clash) return { kind: 'clash', ...clash };
   const [broken] = brokenRules(board);
-  const grid = new RuleSweepGrid(ruleset).fill(board);
   const { rule, cells } = broken ?? grid.failed ?? {};
   if (rule === undefined) return findDeadEnd(grid);
   const cell = cells.findLast((each) => Boolean(board.cells[each]) === Boolean(broken)) ?? cells[0];

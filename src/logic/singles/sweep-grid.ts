@@ -1,6 +1,7 @@
-import type { Board, Candidate } from '../../board/board.js';
-import { type Geometry, geometryOf, peersOf } from '../../board/houses.js';
-import { allValues, bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
+import { variantGeometryOf } from '../../variants/houses.js';
+import type { Board, Candidate, Position } from '../../board/board.js';
+import { type Geometry, peersOf } from '../../board/houses.js';
+import { allValues, bitOf, lowestValue, maskOf, withoutLowest } from '../../board/value-masks.js';
 
 /** Stored as the count of places once a value is placed in a house. It is too high ever to fall to 1. */
 const PLACED = 255;
@@ -32,9 +33,9 @@ export class SweepGrid {
     this.#peers = peers;
   }
 
-  /** For a classic board. `sweepGridOf` takes any. */
+  /** Knows only the board's houses. `sweepGridOf` applies a variant's other rules too. */
   static of(board: Board): SweepGrid {
-    const grid = new SweepGrid(geometryOf(board));
+    const grid = new SweepGrid(variantGeometryOf(board));
     board.cells.forEach((value, cell) => {
       if (value) grid.place(cell, value);
     });
@@ -91,6 +92,14 @@ export class SweepGrid {
       if (!candidates[peer]) this.contradicted = true;
       this.#losePlace(peer, value);
     }
+  }
+
+  /** Limits each blank that has pencil marks to those. */
+  keepOnly(marks: Position['marks']): this {
+    marks?.forEach((values, cell) => {
+      if (values.length > 0 && !this.values[cell]) this.eliminate(cell, ~maskOf(values));
+    });
+    return this;
   }
 
   /** Removes a set of values from a blank. */

@@ -1,10 +1,9 @@
-import { type Board, type Candidate, withCells } from '../../board/board.js';
+import { type Board, type Candidate, type Position, withCells } from '../../board/board.js';
 import { type HouseId, houseId } from '../../board/houses.js';
 import { lowestValue, withoutLowest } from '../../board/value-masks.js';
-import { type Contradiction, classicCauseOf, describeCause } from '../grid/contradiction.js';
-import { rulesetOf } from '../rules/ruleset.js';
+import { type Contradiction, describeCause } from '../grid/contradiction.js';
 import type { Wording } from '../wording/wording.js';
-import { ruleCauseOf, sweepGridOf } from './rule-sweep-grid.js';
+import { causeOf, sweepGridOf } from './rule-sweep-grid.js';
 import type { SweepGrid } from './sweep-grid.js';
 
 /** The four passes of a sweep, in their order. */
@@ -37,16 +36,15 @@ export interface SweepResult {
 }
 
 /** Sweeps until the board is solved, stuck or in contradiction, and records each placement. */
-export function sweepBoard(start: Board, wording?: Wording): SweepResult {
-  const grid = sweepGridOf(start);
+export function sweepBoard(start: Board, marks?: Position['marks'], wording?: Wording): SweepResult {
+  const grid = sweepGridOf(start, marks);
   const sweeps: Sweep[] = [];
   for (let placements: SweepPlacement[] = []; sweepOnce(grid, placements); placements = []) {
     sweeps.push({ placements });
   }
   const board = withCells(start, [...grid.values]);
   if (!grid.contradicted) return { status: grid.blanks ? 'stuck' : 'solved', board, sweeps };
-  const ruleset = rulesetOf(board);
-  const cause = ruleset ? ruleCauseOf(board, ruleset) : classicCauseOf(board);
+  const cause = causeOf(board, marks);
   const contradiction = cause && { ...cause, text: describeCause(cause, board, wording) };
   return { status: 'contradiction', board, sweeps, contradiction };
 }
