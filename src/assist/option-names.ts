@@ -10,5 +10,9 @@ export const CHECK_OPTIONS: OptionNames<CheckOptions> = {
   confirmed: 'verified',
 };
 
-export const PROVE_OPTIONS: OptionNames<ProveOptions> = { ...PARSE_OPTIONS, ...TIME_LIMIT, useMarks: 'notes candidates' };
+export const PROVE_OPTIONS: OptionNames<ProveOptions> = {
+  ...PARSE_OPTIONS,
+  ...TIME_LIMIT,
+  useMarks: 'notes candidates',
+};
 export const BRANCH_OPTIONS: OptionNames<BranchOptions> = { limit: '' };

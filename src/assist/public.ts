@@ -1,8 +1,7 @@
 import type { Position } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
-import type { Puzzle } from '../text/parse.js';
-import type { Puzzle as AnyPuzzle } from '../variants/parse.js';
+import type { Puzzle } from '../variants/parse.js';
 import { type CheckOptions, type CheckResult, checkTask } from './check/check.js';
 import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from './option-names.js';
 import { formatTreeTask } from './proof/format-tree.js';
@@ -13,12 +12,13 @@ import { loadTreeTask } from './tree/saved-tree.js';
 import type { Tree } from './tree/tree.js';
 
 export type { Candidate, Position } from '../board/board.js';
-export type { HouseId } from '../board/houses.js';
+export type { Clash } from '../board/clashes.js';
+export type { House, HouseId } from '../board/houses.js';
 export type { Contradiction } from '../logic/grid/contradiction.js';
 export type { Sweep, SweepMethod, SweepPlacement, SweepResult } from '../logic/singles/sweeps.js';
-export { parsePosition } from '../text/parse.js';
-export { applyStep } from './apply-step.js';
+export { parsePosition } from '../variants/parse.js';
 export type { CheckExplanation, Repair } from './check/explanation.js';
+export { applyStep, candidates, clashes, houses, peers, type RuleClash } from './position/variant-queries.js';
 export { sweep } from './sweep.js';
 export type { Assumption, Choice } from './tree/choices.js';
 export { assume, goBack, goOn, goTo, startTree } from './tree/moves.js';
@@ -28,7 +28,7 @@ export type { TreeNode } from './tree/tree.js';
 export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, ProveResult, Tree };
 
 /** Looks for copying mistakes if the puzzle has no unique solution, and for a player's wrong entries. */
-export function check(puzzle: AnyPuzzle | Position, options?: CheckOptions): CheckResult {
+export function check(puzzle: Puzzle | Position, options?: CheckOptions): CheckResult {
   warnOfUnknownOptions('check', options, CHECK_OPTIONS);
   return runToEnd(checkTask(puzzle, options));
 }

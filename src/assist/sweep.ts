@@ -1,9 +1,9 @@
-import { type MarksOption, usesMarks } from './tree/tree.js';
 import { filledBoard, type Position } from '../board/board.js';
 import { type SweepResult, sweepBoard } from '../logic/singles/sweeps.js';
 import type { WordingOption } from '../logic/wording/wording.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../variants/parse.js';
 import { type Warned, withWarnings } from '../variants/solve/calls.js';
+import { type MarksOption, usesMarks } from './tree/tree.js';
 
 export interface SweepOptions extends ParseOptions, MarksOption, WordingOption {}
 

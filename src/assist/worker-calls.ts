@@ -1,6 +1,6 @@
-import { parsePosition } from '../text/parse.js';
-import { applyStep } from './apply-step.js';
+import { parsePosition } from '../variants/parse.js';
 import { checkTask } from './check/check.js';
+import { applyStep, candidates, clashes, houses, peers } from './position/variant-queries.js';
 import { formatTreeTask } from './proof/format-tree.js';
 import { proveTask } from './proof/prove.js';
 import { sweep } from './sweep.js';
@@ -11,6 +11,10 @@ import { positionAt, scenesAt } from './tree/scenes.js';
 export const assistCalls = {
   parsePosition,
   applyStep,
+  candidates,
+  houses,
+  peers,
+  clashes,
   sweep,
   check: checkTask,
   startTree,

@@ -1,13 +1,13 @@
-import { allValues, maskOf, valuesOf } from '../../board/value-masks.js';
-import { type SolveResult, solveBoardTask } from '../../solve/calls.js';
-import { engineFor } from '../../variants/solve/engines.js';
 import { type Board, filledBoard, type Position } from '../../board/board.js';
+import { allValues, maskOf, valuesOf } from '../../board/value-masks.js';
 import { checkOptions } from '../../core/errors.js';
 import type { Deadline, Task, TimeLimit } from '../../core/task.js';
 import { deadlineAfter } from '../../core/task.js';
 import { TimeSlice } from '../../core/time-slice.js';
+import { type SolveResult, solveBoardTask } from '../../solve/calls.js';
 import type { ParseOptions, Puzzle } from '../../variants/parse.js';
 import { type Warned, withWarnings } from '../../variants/solve/calls.js';
+import { engineFor } from '../../variants/solve/engines.js';
 import { narrowestChoices } from '../tree/choices.js';
 import { startTree } from '../tree/moves.js';
 import { isTree, lastFactBelow, MAX_NODES, type MarksOption, marksInUse, type Tree } from '../tree/tree.js';
@@ -64,7 +64,9 @@ function* proofOf(tree: Tree, timeSlice: TimeSlice): Task<Proof> {
 function solveStart(tree: Tree, deadline: Deadline): Task<SolveResult> {
   const board = filledBoard(tree.start);
   const struck = marksInUse(tree)?.flatMap((values, cell) =>
-    values.length === 0 || board.cells[cell] ? [] : valuesOf(allValues(board.size) & ~maskOf(values)).map((value) => ({ cell, value })),
+    values.length === 0 || board.cells[cell]
+      ? []
+      : valuesOf(allValues(board.size) & ~maskOf(values)).map((value) => ({ cell, value })),
   );
   return solveBoardTask(() => engineFor(board)(board, struck), board, deadline);
 }

@@ -9,7 +9,15 @@ import { symbolOf } from '../../text/format.js';
 import { type ParseOptions, type Puzzle, parsePosition } from '../../variants/parse.js';
 import { type Assumption, type Choice, choicesIn, choicesOfWidth, narrowestChoice } from './choices.js';
 import { type Branch, rankChoices } from './rank-choices.js';
-import { checkedNode, gridAt, lastFactBelow, type MarksOption, pathTo, type Tree, usesMarks } from './tree.js';
+import {
+  checkedNode,
+  gridAt,
+  lastFactBelow,
+  type MarksOption,
+  pathTo,
+  type Tree,
+  usesMarks,
+} from './tree.js';
 import { rootTree, TreeDraft } from './tree-draft.js';
 
 export interface BranchOptions {

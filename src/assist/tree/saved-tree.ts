@@ -32,7 +32,12 @@ export function saveTree(tree: Tree): string {
     fact,
   }));
   const version = isVariant(tree.start.givens) || tree.useMarks ? NEWEST_VERSION : FIRST_VERSION;
-  return format.write(version, tree.start, { marks: tree.start.marks, useMarks: tree.useMarks, current, nodes });
+  return format.write(version, tree.start, {
+    marks: tree.start.marks,
+    useMarks: tree.useMarks,
+    current,
+    nodes,
+  });
 }
 
 /** Makes each saved assumption again, and checks that its result is the one that was saved. */
@@ -42,7 +47,12 @@ export function* loadTreeTask(text: string): Task<Tree> {
   if (!Array.isArray(nodes) || nodes.length === 0) throw format.damaged('it has no nodes.');
   if (nodes.length > MAX_NODES) throw format.damaged(`it has more than ${MAX_NODES} nodes.`);
   const start = format.readPart('its puzzle', () => parsePosition({ ...position, marks }));
-  const draft = new TreeDraft(rootTree(start, format.readPart('its use of marks', () => usesMarks(start, fields))));
+  const draft = new TreeDraft(
+    rootTree(
+      start,
+      format.readPart('its use of marks', () => usesMarks(start, fields)),
+    ),
+  );
   const timeSlice = new TimeSlice();
   for (let node = 1; node < nodes.length; node++) {
     format.readPart(`node ${node}`, () => replay(draft, node, nodes[node]));

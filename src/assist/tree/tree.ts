@@ -1,9 +1,9 @@
-import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
-import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { type Board, filledBoard, type Position, withCells } from '../../board/board.js';
 import { badOption } from '../../core/errors.js';
 import { checkedNumber, checkOneOf } from '../../core/validate.js';
 import type { Contradiction } from '../../logic/grid/contradiction.js';
+import { sweepGridOf } from '../../logic/singles/rule-sweep-grid.js';
+import type { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import type { Sweep } from '../../logic/singles/sweeps.js';
 import type { Assumption, Choice } from './choices.js';
 

@@ -1,7 +1,7 @@
-import { variantGeometryOf } from '../../variants/houses.js';
 import type { Board, Candidate, Position } from '../../board/board.js';
 import { type Geometry, peersOf } from '../../board/houses.js';
 import { allValues, bitOf, lowestValue, maskOf, withoutLowest } from '../../board/value-masks.js';
+import { variantGeometryOf } from '../../variants/houses.js';
 
 /** Stored as the count of places once a value is placed in a house. It is too high ever to fall to 1. */
 const PLACED = 255;
