@@ -94,7 +94,7 @@ async function buildCommonJs(): Promise<void> {
 
 /** workerd compiles no WebAssembly while it runs, but it imports `.wasm` files as compiled modules. */
 async function buildForWorkerd(): Promise<void> {
-  const group = entries.filter(({ fallbacks, script }) => fallbacks.length > 0 && !script);
+  const group = entries.filter(({ hasWorkerdForm }) => hasWorkerdForm);
   await buildGroup(group, { form: 'workerd', folder: 'workerd', errors: '../error.js' });
   for (const name of kernelNames()) cpSync(`${GENERATED}/${name}.wasm`, `dist/workerd/${name}.wasm`);
 }

@@ -8,7 +8,7 @@ interface Declaration {
   script?: string;
   /**
    * What to import where WebAssembly is forbidden. `true` builds `NAME/pure` from the same source. A list names
-   * other entries instead. An entry that uses no WebAssembly has neither.
+   * other entries instead, and may be empty. Leave it out only if the entry uses no WebAssembly.
    */
   pure?: true | string[];
   /** Shares files with the other entries that set this. Each file costs a page a request, so most do not. */
@@ -21,10 +21,10 @@ const ENTRIES: Declaration[] = [
   { name: 'bytes', pure: ['pure'] },
 
   { name: 'worker', script: 'solve', pure: ['pure', 'worker/full/pure'] },
-  { name: 'worker/variants', script: 'variants' },
+  { name: 'worker/variants', script: 'variants', pure: [] },
   { name: 'worker/full', script: 'full', pure: true },
 
-  { name: 'variants' },
+  { name: 'variants', pure: [] },
 
   { name: 'exact-cover', pure: ['exact-cover/pure'] },
   { name: 'exact-cover/pure' },
@@ -50,6 +50,7 @@ export interface Entry {
   script?: { name: string; file: string };
   /** Whether it is built with its kernels translated to JavaScript. */
   isTranslated: boolean;
+  hasWorkerdForm: boolean;
   /** The entries that its error names when WebAssembly cannot run. */
   fallbacks: string[];
   /** Entries of one group are built together. */
@@ -64,6 +65,7 @@ function formsOf({ name, script, pure, shared }: Declaration): Entry[] {
     source: `src/entries/${file}`,
     script: script ? { name: script, file: `${script}-script` } : undefined,
     isTranslated: false,
+    hasWorkerdForm: pure !== undefined && !script,
     fallbacks: (pure === true ? [`${name}/pure`] : (pure ?? [])).map((other) => `dancing-grid/${other}`),
     group: shared ? 'shared' : file,
   };
@@ -77,6 +79,7 @@ function pureFormOf({ path, file, source, script, group }: Entry): Entry {
     source,
     script: script && { name: script.name, file: `${script.name}-pure-script` },
     isTranslated: true,
+    hasWorkerdForm: false,
     fallbacks: [],
     group: `${group}-pure`,
   };

@@ -42,14 +42,14 @@ export function shareErrors(file: string): Plugin {
 
 /** Makes the error for forbidden WebAssembly name the entries that replace these. */
 export function nameFallbacks(entries: readonly Entry[]): Plugin {
-  const names = entries.flatMap(({ fallbacks }) => fallbacks).map((name) => `'${name}'`);
+  const names = [...new Set(entries.flatMap(({ fallbacks }) => fallbacks))].map((name) => `'${name}'`);
   const text = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names);
   return {
     name: 'name-fallbacks',
     enforce: 'pre',
     load: {
       filter: { id: /runtime\/pure-entries\.ts$/ },
-      handler: () => (text ? `export const PURE_ENTRIES = ${JSON.stringify(text)};` : null),
+      handler: () => (text ? `export const OR_IMPORT_PURE = ", or import from ${text}";` : null),
     },
   };
 }

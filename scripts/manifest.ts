@@ -5,9 +5,9 @@ import { type Entry, entries } from './entries.js';
  * A host takes the first condition that it knows. Bundlers (`module`) and any Node that can `require` an ES module
  * (`module-sync`) get the same file from `require` as from `import`, so they never load two copies.
  */
-function conditionsOf({ file, source, script, fallbacks }: Entry): object {
+function conditionsOf({ file, source, script, hasWorkerdForm }: Entry): object {
   const module = `./dist/${file}.js`;
-  const workerd = fallbacks.length > 0 && !script ? `./dist/workerd/${file}.js` : undefined;
+  const workerd = hasWorkerdForm ? `./dist/workerd/${file}.js` : undefined;
   return {
     require: {
       types: `./dist/cjs/types/${source}.d.ts`,

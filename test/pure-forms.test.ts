@@ -35,6 +35,11 @@ test('a mistyped given is found, and an impossible grid is refuted', () => {
   expect(pureAssist.rate(NORVIG_IMPOSSIBLE).status).toBe('none');
 });
 
+test('a variant is refused, because its kernel needs SIMD', () => {
+  const variant = { ...generate({ size: 4, seed: 1 }).puzzle, rules: [{ kind: 'anti-knight' }] };
+  for (const call of ['check']) expect(() => pureAssist[call](variant)).toThrow("Remove '/pure'");
+});
+
 test.each([
   ['assist', `rate('${INKALA}')`],
   ['generate', 'generate()'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json';
 import { entries } from '../released/entries.js';
 import { site, usePages } from '../support/pages.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
@@ -39,6 +40,13 @@ describe('a bundle', () => {
     expect(await marksIn('dancing-grid/worker/full')).toEqual(marks);
     expect(await marksIn('dancing-grid')).toEqual([]);
     expect(await marksIn('dancing-grid/worker')).toEqual([]);
+  });
+
+  it('that compiles WebAssembly on its own thread has a form for workerd', async () => {
+    for (const { name } of entries.filter(({ name }) => !name.includes('worker'))) {
+      const conditions = manifest.exports[name.replace('dancing-grid', '.')];
+      expect('workerd' in conditions, name).toBe(/WebAssembly\.\w/.test(await wholeOf(name)));
+    }
   });
 
   const pure = entries.map(({ name }) => name).filter((name) => name.endsWith('/pure'));

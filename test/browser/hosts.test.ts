@@ -20,9 +20,11 @@ const IMPORTS = `${entries.map(({ name }, at) => `import * as entry${at} from '$
   const entries = { ${entries.map(({ name }, at) => `'${pathOf(name)}': entry${at}`)} };`;
 const REQUIRES = `const tour = require('./tour.cjs');
   const entries = { ${entries.map(({ name }) => `'${pathOf(name)}': require('${name}')`)} };`;
-const TOUR = 'tour.inWorkers(entries).then((workers) => ({ direct: tour.direct(entries), workers }))';
+const TOUR =
+  'tour.inWorkers(entries).then((workers) => ({ direct: tour.direct(entries), simd: tour.withSimd(entries), workers }))';
 const PRINT = `${TOUR}.then((result) => console.log(JSON.stringify(result)));`;
 
+const WITH_SIMD = { bands: 'unique', bytes: `${INKALA_SOLUTION}\n`, diagonal: 48 };
 const WORKERS = {
   solution: INKALA_SOLUTION,
   batch: [INKALA_SOLUTION, INKALA_SOLUTION],
@@ -31,6 +33,8 @@ const WORKERS = {
   unsent: 'bad-option',
   missing: 'unsupported',
   checked: 'unique',
+  bytes: [1],
+  diagonal: 48,
 };
 /** What the checkout gives in this process, which the other tests check against reference code. */
 let direct = {};
@@ -72,7 +76,7 @@ it.each([
 ])('runs on %s, which ends without close()', async (_, ...command) => {
   const { stdout, stderr } = await start(...command);
   expect(stderr).toBe('');
-  expect(JSON.parse(stdout)).toEqual({ direct, workers: WORKERS });
+  expect(JSON.parse(stdout)).toEqual({ direct, simd: WITH_SIMD, workers: WORKERS });
 });
 
 it('is one copy in Node, whether it is imported or required', async () => {
@@ -84,7 +88,7 @@ it.each(['node', 'jsdom'])('runs in Jest as CommonJS, in the environment %s', as
   write({
     'app.test.cjs': `${REQUIRES}
       test('the tour', async () => {
-        expect(await ${TOUR}).toEqual(${JSON.stringify({ direct, workers: WORKERS })});
+        expect(await ${TOUR}).toEqual(${JSON.stringify({ direct, simd: WITH_SIMD, workers: WORKERS })});
       }, 40_000);
       test('a Buffer, which is from another realm', () => {
         const { count, fromDlx } = entries['./exact-cover'];
@@ -125,8 +129,8 @@ describe('workerd', () => {
   }
 
   it('runs the WebAssembly, SIMD included', async () => {
-    const bands = `entries['.'].solve('${INKALA}', { engine: 'bands' }).status`;
-    expect(await resultOf(`[tour.direct(entries), ${bands}]`)).toEqual([direct, 'unique']);
+    const calls = `[tour.direct(entries), tour.withSimd(entries)]`;
+    expect(await resultOf(calls)).toEqual([direct, WITH_SIMD]);
   });
 
   it('runs the pure forms without the export condition', async () => {

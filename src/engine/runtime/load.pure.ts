@@ -7,7 +7,10 @@ export function loader(start: (() => WebAssembly.Exports) | undefined): () => We
 }
 
 function refuse(): never {
-  throw new DancingGridError('unsupported', "This call needs WebAssembly. Remove '/pure' from the import.");
+  throw new DancingGridError(
+    'unsupported',
+    "This puzzle needs WebAssembly, as every variant does. Remove '/pure' from the import.",
+  );
 }
 
 export function supportsSimd(): boolean {

@@ -1,7 +1,7 @@
 // Turns an inlined kernel into running code. The builds for workerd and the pure forms replace this file.
 import { DancingGridError } from '../../core/errors.js';
 import { decodeBinary } from './binary-text.js';
-import { PURE_ENTRIES } from './pure-entries.js';
+import { OR_IMPORT_PURE } from './pure-entries.js';
 
 /** Returns a function that starts an instance of the kernel. The first call compiles it. */
 export function loader(binary: string): () => WebAssembly.Exports {
@@ -13,7 +13,7 @@ export function loader(binary: string): () => WebAssembly.Exports {
     } catch (cause) {
       throw new DancingGridError(
         'unsupported',
-        `WebAssembly cannot run here. ${remedyFor(`${cause}`)}, or import from ${PURE_ENTRIES}. (${cause})`,
+        `WebAssembly cannot run here. ${remedyFor(`${cause}`)}${OR_IMPORT_PURE}. (${cause})`,
       );
     }
   };

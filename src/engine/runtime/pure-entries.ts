@@ -1,2 +1,2 @@
-/** What to import where WebAssembly cannot run. The build replaces this text with the right names for each entry. */
-export const PURE_ENTRIES = "the entry's pure form";
+/** The build replaces this with words that name each entry's pure form, if it has one. */
+export const OR_IMPORT_PURE = '';
