@@ -98,7 +98,7 @@ export function highlightLayer(layout: GridLayout, { cells = [], houses = [] }: 
   };
 }
 
-/** Outlines the cells that clash or break a rule, the cell with no candidate, or the house with no place for a value. */
+/** Outlines the cells that clash, the cell with no candidate, or the house with no place for a value. */
 export function causeLayer(layout: GridLayout, cause: Cause): Layer {
   const style = (side: number): Attributes => ({ ...stroke(CONTRADICTION_COLOUR, side * 0.1), rx: 3 });
   const outline = (bounds: Rectangle, side = layout.cell): string => rectangle(bounds, style(side));
@@ -111,7 +111,7 @@ export function causeLayer(layout: GridLayout, cause: Cause): Layer {
   if (cause.kind === 'no-place') drawn.push(layout.drawHouse(cause.house, 0, style(layout.cell)));
   if (cause.kind === 'no-candidate')
     drawn.push(outline(layout.cellBounds(cause.cell)), cross(cause.cell, layout.cell / 5));
-  if ('cells' in cause) drawn.push(...cause.cells.map((cell) => outline(layout.cellBounds(cell))));
+  if (cause.kind === 'clash') drawn.push(...cause.cells.map((cell) => outline(layout.cellBounds(cell))));
   return {
     markup: group({ class: 'contradiction' }, drawn),
     legend: [{ label: 'contradiction', sample: (centre, side) => outline(square(centre, side * 0.8), side) }],

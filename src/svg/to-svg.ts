@@ -5,6 +5,7 @@ import { maskOf, valuesOf } from '../board/value-masks.js';
 import { checkOneOf } from '../core/validate.js';
 import { CandidateGrid } from '../logic/grid/candidate-grid.js';
 import { describeCause } from '../logic/grid/contradiction.js';
+import { rulesetOf } from '../logic/rules/ruleset.js';
 import { legend as ENGLISH_LEGEND } from '../logic/wording/english/legend.js';
 import { Phrases } from '../logic/wording/phrases.js';
 import type { WordingOption } from '../logic/wording/wording.js';
@@ -102,7 +103,8 @@ function sceneOf(subject: Puzzle | Scene): Scene {
 
 /** The candidates to draw in grey. Leaves out those that the step draws, and those of the cells that it fills. */
 function candidatesOf(scene: Scene, onlyMarks: boolean, step?: DrawnStep): Candidate[] {
-  const grid = CandidateGrid.of(filledBoard(scene));
+  const board = filledBoard(scene);
+  const grid = CandidateGrid.of(board, rulesetOf(board));
   const filled = step ? plainPlacements(step).map(({ cell }) => cell) : [];
   const drawnByStep = step ? Object.values(partsOf(step)).flat() : [];
   return [...grid.candidates].flatMap((possible, cell) => {

@@ -47,10 +47,9 @@ export function checkStep(step: DrawnStep, board: Board): void {
 
 function checkCause(cause: Cause, board: Board): void {
   const { size } = board;
-  checkOneOf('The kind of a contradiction', cause.kind, ['clash', 'no-candidate', 'no-place', 'rule']);
+  checkOneOf('The kind of a contradiction', cause.kind, ['clash', 'no-candidate', 'no-place']);
   if (cause.kind === 'no-candidate') checkedCell(cause.cell, size);
-  else if (['clash', 'no-place'].includes(cause.kind)) checkHouse((cause as { house: HouseId }).house, board);
-  else checkHighlight(cause as Highlight, board);
+  else checkHouse(cause.house, board);
   if (cause.kind === 'clash') checkGroup(cause, size);
   if (cause.kind === 'no-place') checkedNumber('value', cause.value, 1, size);
 }

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { filledBoard } from '../../board/board.js';
+import { toSvg } from '../../svg/to-svg.js';
+import { type Layout, VARIANT_LAYOUTS } from '../../variants/format.js';
 import type { CommonFlags } from '../options/flags.js';
 import {
   boardText,
@@ -10,17 +12,33 @@ import {
 } from '../output/boards.js';
 import { puzzleCommand } from './puzzle-command.js';
 
+interface Flags extends Omit<LayoutFlags, 'format'> {
+  format: Layout | 'svg';
+}
+
 export function convertCommand(): Command {
-  return puzzleCommand<CommonFlags & LayoutFlags>({
+  return puzzleCommand<CommonFlags & Flags>({
     name: 'convert',
     summary: 'write puzzles out in another layout',
-    description: 'Reads puzzles in any format and writes them out again, unsolved.',
-    options: [formatOption(), outputSymbolsOption()],
-    examples: ['convert --format line puzzles.csv', 'convert --format grid --output-symbols decimal hex.sdk'],
-    oneLine: (flags) => flags.format === 'line',
+    description:
+      'Reads puzzles in any format and writes them out again, unsolved. A variant is written as JSON, unless --format asks for a link or a picture.',
+    options: [formatOption(...VARIANT_LAYOUTS, 'svg'), outputSymbolsOption()],
+    examples: [
+      'convert --format line puzzles.csv',
+      'convert --format grid --output-symbols decimal hex.sdk',
+      'convert --format sudokupad-link killer.json',
+    ],
+    oneLine: (flags) => flags.format !== 'grid' && flags.format !== 'rows',
     answer(position, flags) {
       const board = filledBoard(position);
-      return { text: () => boardText(board, flags), json: () => puzzleFields(board) };
+      const { format, outputSymbols } = flags;
+      const write = (): string =>
+        format === 'svg'
+          ? toSvg(board, { symbols: outputSymbols })
+          : boardText(board, { format, outputSymbols });
+      // Written now, so that a rule that the format cannot express marks only this puzzle as invalid.
+      const text = flags.json ? '' : write();
+      return { text: () => text, json: () => puzzleFields(board) };
     },
   });
 }

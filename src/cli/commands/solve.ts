@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { webAssemblyLinks } from '../../engine/cover/links-webassembly.js';
-import { solveTask } from '../../solve/calls.js';
 import { effortTask } from '../../solve/effort.js';
-import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
+import { solveVariantBoardTask } from '../../variants/solve/calls.js';
 import { type EngineFlags, engineOption } from '../options/engine.js';
 import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
 import { formatOption, outputSymbolsOption } from '../output/boards.js';
@@ -46,7 +45,7 @@ export function solveCommand(): Command {
     answerLines: (lines, flags) => (flags.stats ? undefined : solveLines(lines, flags)),
     *answer(position, flags) {
       const board = filledBoard(position);
-      const result = yield* solveTask(engines, board, flags);
+      const result = yield* solveVariantBoardTask(board, flags);
       const answer: Answer = {
         text: () => solveText(board, result, flags),
         json: () => solveJson(board, result),

@@ -8,6 +8,7 @@ import { isBox, type ParseOptions } from '../../text/options.js';
 
 export interface CommonFlags extends ParseOptions, TimeLimit {
   json?: boolean;
+  marks?: 'givens';
   entries?: string;
   threads?: number;
 }
@@ -57,6 +58,12 @@ export function boxOption(help = 'rows and columns of a box, such as 2x3'): Opti
 
 export function symbolsOption(help = 'the symbols that the puzzles use'): Option {
   return new Option('--symbols <set>', help).choices(SYMBOLS);
+}
+
+export function marksOption(): Option {
+  return new Option('--marks <meaning>', "take pencil marks as clues, and not as a player's notes").choices([
+    'givens',
+  ]);
 }
 
 /** Takes seconds, and sets the flag `timeoutMs`. */

@@ -1,8 +1,10 @@
 // How commands show a board.
 import { Option } from 'commander';
-import type { Board, Box, Symbols } from '../../board/board.js';
+import { type Board, type Box, isVariant, type Symbols } from '../../board/board.js';
 import { SYMBOLS } from '../../board/symbols.js';
-import { canonicalLine, format, type Layout } from '../../text/format.js';
+import { canonicalLine } from '../../text/format.js';
+import { format, type Layout } from '../../variants/format.js';
+import { type PuzzleJson, toPuzzleJson } from '../../variants/formats/json.js';
 import { onTerminal } from './colors.js';
 
 export interface LayoutFlags {
@@ -27,11 +29,12 @@ export function boardText(board: Board, flags: LayoutFlags): string {
 }
 
 /** The JSON field `box`, which is left out when boxes are square. */
-export function boxField({ box }: Board): { box?: Box } {
-  return box.rows === box.columns ? {} : { box };
+export function boxField({ box, regions }: Board): { box?: Box } {
+  return box.rows === box.columns || regions !== undefined ? {} : { box };
 }
 
-/** The JSON fields `puzzle` and `box`. */
-export function puzzleFields(board: Board): { puzzle: string; box?: Box } {
+/** The JSON fields `puzzle` and `box`. A variant's `puzzle` is its whole JSON, so that no rule is dropped. */
+export function puzzleFields(board: Board): { puzzle: string | PuzzleJson; box?: Box } {
+  if (isVariant(board) || board.warnings) return { puzzle: toPuzzleJson(board) };
   return { puzzle: canonicalLine(board), ...boxField(board) };
 }

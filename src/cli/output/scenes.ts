@@ -1,7 +1,7 @@
 // How `sweep`, `check` and `prove` show a position on a terminal.
 import type { Scene } from '../../assist/tree/scenes.js';
 import { filledBoard, type Position, type Symbols } from '../../board/board.js';
-import { format } from '../../text/format.js';
+import { formatCells } from '../../variants/formats/text/cells.js';
 import { paint, type Style } from './colors.js';
 
 /** The terminal colours that are closest to those of the SVG pictures. */
@@ -22,7 +22,7 @@ export function sceneText(scene: Scene): string {
   const board = filledBoard(scene);
   const filled = [...board.cells.keys()].filter((cell) => board.cells[cell]);
   let next = 0;
-  return format(board, 'grid').replace(/\w+/g, (symbol) => {
+  return formatCells(board, 'grid').replace(/\w+/g, (symbol) => {
     const cell = filled[next++];
     const method = scene.newest?.find((placement) => placement.cell === cell)?.method;
     return tinted(method ?? (scene.givens.cells[cell] ? 'given' : 'entry'), symbol);

@@ -1,8 +1,9 @@
 import type { Board } from '../../board/board.js';
 import { describeCause } from '../../logic/grid/contradiction.js';
-import { type SolveResult, type SolveStatus, solutionIn } from '../../solve/calls.js';
+import { type SolveStatus, solutionIn } from '../../solve/calls.js';
 import { toSvg } from '../../svg/to-svg.js';
 import { canonicalLine, type Layout } from '../../text/format.js';
+import type { VariantSolveResult as SolveResult } from '../../variants/solve/calls.js';
 import { boardText, type LayoutFlags, puzzleFields } from './boards.js';
 
 export interface SolveLayoutFlags extends Omit<LayoutFlags, 'format'> {
@@ -23,7 +24,8 @@ function failureReason(puzzle: Board, result: SolveResult): string {
   if (result.status === 'multiple') return 'The puzzle has more than one solution.';
   if (result.status === 'none') {
     const clashes = result.clashes.map((clash) => describeCause({ kind: 'clash', ...clash }, puzzle));
-    return ['The puzzle has no solution.', ...clashes].join(' ');
+    const broken = (result.brokenRules ?? []).map(({ text }) => text);
+    return ['The puzzle has no solution.', ...clashes, ...broken].join(' ');
   }
   return `Time ran out${result.solution ? ' before the solution was shown to be the only one' : ''}.`;
 }
@@ -55,5 +57,6 @@ export function solveJson(puzzle: Board, result: SolveResult): object {
     status: result.status,
     solution: solution && canonicalLine(solution),
     clashes: 'clashes' in result ? result.clashes : undefined,
+    brokenRules: 'brokenRules' in result ? result.brokenRules : undefined,
   };
 }

@@ -2,18 +2,23 @@
 import { type Board, cellName, filledBoard, type Position } from '../../../board/board.js';
 import type { Rule } from '../../../board/rule.js';
 import { checkedVariantBoard, refuse } from '../../checked-board.js';
+import { unplayed } from '../objects.js';
 
-/** Makes a position's marks into rules, and its entries into givens. A cell with no marks may hold any value. */
-export function withMarksAsGivens(position: Position): Board {
-  const board = filledBoard(position);
-  const rules = (position.marks ?? []).flatMap((values, cell): Rule[] =>
-    values.length > 0 && values.length < board.size && !board.cells[cell]
+/** Makes a position's marks into rules. A cell with no marks may hold any value. */
+export function withMarksAsGivens({ marks, ...position }: Position): Position {
+  const { givens } = position;
+  const rules = (marks ?? []).flatMap((values, cell): Rule[] =>
+    values.length > 0 && values.length < givens.size && !givens.cells[cell]
       ? [{ kind: 'values', cell, values }]
       : [],
   );
-  return rules.length > 0
-    ? checkedVariantBoard({ ...board, rules: [...(board.rules ?? []), ...rules] })
-    : board;
+  if (rules.length === 0) return position;
+  // A classic grid of marks has entries where it shows one digit under a blank of its puzzle. Those are clues too.
+  const clues = givens.rules ? position : unplayed(filledBoard(position));
+  return {
+    ...clues,
+    givens: checkedVariantBoard({ ...clues.givens, rules: [...(givens.rules ?? []), ...rules] }),
+  };
 }
 
 /** Nine characters a cell: each value in its own place, or `.` or `0` if it is ruled out. */
