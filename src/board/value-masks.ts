@@ -16,6 +16,10 @@ export function lowestValue(mask: number): number {
   return 32 - Math.clz32(mask & -mask);
 }
 
+export function highestValue(mask: number): number {
+  return 32 - Math.clz32(mask);
+}
+
 /** Subtracting 1 borrows from the lowest bit: 10100 & 10011 = 10000. */
 export function withoutLowest(mask: number): number {
   return mask & (mask - 1);

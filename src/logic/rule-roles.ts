@@ -70,4 +70,4 @@ export type RuleRoles =
       /** Values that one group has no room for, or a value that it holds and the other has one place for. */
       outcome: { type: 'absent' | 'present'; cells: number[]; values: number[] };
     }
-  | { kind: 'short-contradiction'; supposed: Candidate; consequences: Narrowing[]; deadEnd: DeadEnd };
+  | { kind: 'short-contradiction'; supposed: CellValues; consequences: Narrowing[]; deadEnd: DeadEnd };

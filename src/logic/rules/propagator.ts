@@ -1,5 +1,7 @@
 import { bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
 import type { Constraint, PairConstraint, SumConstraint } from '../../variants/constraints/constraint.js';
+import { longSumSupports } from './long-sums.js';
+import { memoized } from './memo.js';
 import { readerOf, supportsOf } from './supports.js';
 
 /** The kinds of constraint that say more than which cells differ and which values a cell allows. */
@@ -11,21 +13,20 @@ export interface Sight {
   sees(cell: number, other: number): boolean;
 }
 
-const MOST_REMEMBERED = 2000;
+/** A longer sum is searched run by run. */
+const LONGEST_EXACT_SUM = 9;
 
 /** Finds the candidates that one constraint still allows, given also that cells that see each other differ. */
 export class Propagator<Kind extends Relation = Relation> {
   readonly constraint: Kind;
   readonly cells: readonly number[];
-  /** Joins the cells into runs that all see each other. */
-  readonly differsFromNext: readonly boolean[];
-  /** The same questions come up from step to step, and under one supposition after another. */
-  readonly #remembered = new Map<number, { options: readonly number[]; supports: readonly number[] }>();
+  /** Those of each cell's options that take part in some way of satisfying the constraint. All are empty if none does. */
+  readonly supports: (options: readonly number[]) => readonly number[];
 
   constructor(constraint: Kind, sight: Sight) {
     this.constraint = constraint.kind === 'sum' ? (inRuns(constraint, sight) as Kind) : constraint;
     this.cells = this.constraint.cells;
-    this.differsFromNext = runsOf(this.cells, sight);
+    this.supports = searchOf(this.constraint, runsOf(this.cells, sight));
   }
 
   /** From the options of every cell of the grid, those of this constraint's cells. */
@@ -33,23 +34,17 @@ export class Propagator<Kind extends Relation = Relation> {
     return this.cells.map((cell) => grid[cell]);
   }
 
-  /** Those of each cell's `options` that take part in some way of satisfying the constraint. */
-  supports(options: readonly number[]): readonly number[] {
-    const constraint: Relation = this.constraint;
-    if (constraint.kind === 'pair') return pairSupports(constraint, options, this.differsFromNext[0]);
-    let hash = 0;
-    for (const mask of options) hash = (Math.imul(hash, 0x2c9277b5) + mask) ^ (hash >>> 15);
-    const known = this.#remembered.get(hash >> 1);
-    if (known?.options.every((mask, index) => mask === options[index])) return known.supports;
-    const supports = supportsOf(options, this.differsFromNext, readerOf(constraint, options));
-    if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
-    this.#remembered.set(hash >> 1, { options: [...options], supports });
-    return supports;
-  }
-
   canHold(options: readonly number[]): boolean {
     return this.supports(options)[0] !== 0;
   }
+}
+
+/** The same questions come up from step to step, and under one supposition after another, so answers are remembered. */
+function searchOf(constraint: Relation, differsFromNext: readonly boolean[]): Propagator['supports'] {
+  if (constraint.kind === 'pair') return (options) => pairSupports(constraint, options, differsFromNext[0]);
+  if (constraint.kind === 'sum' && constraint.cells.length > LONGEST_EXACT_SUM)
+    return longSumSupports(constraint, differsFromNext);
+  return memoized((options) => supportsOf(options, differsFromNext, readerOf(constraint, options)));
 }
 
 function pairSupports(
@@ -73,6 +68,7 @@ function longestRun(size: number): number {
   return size <= 16 ? 6 : 1;
 }
 
+/** Joins cells into runs that all see each other: for each cell, whether its run goes on. */
 export function runsOf(cells: readonly number[], sight: Sight): boolean[] {
   let start = 0;
   return cells.map((_, index) => {

@@ -1,6 +1,6 @@
 // Sums, sets of values and automata all read their cells in order and keep a small state. So one search finds, for
 // any of them, the candidates that take part in some way of satisfying the constraint: their supports.
-import { bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
+import { bitOf, highestValue, lowestValue, withoutLowest } from '../../board/value-masks.js';
 import type {
   AutomatonConstraint,
   SumConstraint,
@@ -17,27 +17,31 @@ export interface Reader {
   accepts(state: number): boolean;
 }
 
-/** The state is the sum so far, less the least that it could be. */
-function sumReader({ weights, total }: SumConstraint, options: readonly number[]): Reader {
-  const least: number[] = [];
-  /** How much the cells from each index on can add to their least. */
-  const slack = [0];
-  let target = total;
+/** Accepts a sum from `least` to `most`. The state is how far the sum so far is above the least that it could be. */
+export function sumReader(
+  options: readonly number[],
+  weights: readonly number[] | undefined,
+  least: number,
+  most: number,
+): Reader {
+  const lowest = options.map(() => 0);
+  /** How much the cells from each index on can add to their lowest. */
+  const slack = [...lowest, 0];
+  let floor = 0;
   for (let index = options.length - 1; index >= 0; index--) {
     const weight = weights?.[index] ?? 1;
-    const [low, high] = [weight * lowestValue(options[index]), weight * (32 - Math.clz32(options[index]))];
-    least.push(Math.min(low, high));
-    slack.push(slack[slack.length - 1] + Math.abs(high - low));
-    target -= Math.min(low, high);
+    const low = weight * lowestValue(options[index]);
+    const high = weight * highestValue(options[index]);
+    lowest[index] = Math.min(low, high);
+    slack[index] = slack[index + 1] + Math.abs(high - low);
+    floor += lowest[index];
   }
-  least.reverse();
-  slack.reverse();
   return {
     next(state, index, value) {
-      const sum = state + (weights?.[index] ?? 1) * value - least[index];
-      return sum > target || sum + slack[index + 1] < target ? REJECTED : sum;
+      const above = state + (weights?.[index] ?? 1) * value - lowest[index];
+      return floor + above > most || floor + above + slack[index + 1] < least ? REJECTED : above;
     },
-    accepts: (state) => state === target,
+    accepts: () => true,
   };
 }
 
@@ -56,7 +60,8 @@ export function readerOf(
   constraint: SumConstraint | ValueSetsConstraint | AutomatonConstraint,
   options: readonly number[],
 ): Reader {
-  if (constraint.kind === 'sum') return sumReader(constraint, options);
+  if (constraint.kind === 'sum')
+    return sumReader(options, constraint.weights, constraint.total, constraint.total);
   if (constraint.kind === 'value-sets') return setsReader(constraint);
   const { transitions, accepting } = constraint.automaton;
   return {
@@ -78,7 +83,7 @@ export function supportsOf(
   const supports = options.map(() => 0);
   const known = new Map<number, boolean>();
   // Only values up to 16 are ever in a run, and a key stays a small integer if it can.
-  const usedSets = 2 ** Math.min(16, 32 - Math.clz32(options.reduce((all, mask) => all | mask, 0)));
+  const usedSets = 2 ** Math.min(16, highestValue(options.reduce((all, mask) => all | mask, 0)));
   /** From this cell on every option is supported, so one accepted ending is as good as all. */
   let complete = count;
 

@@ -141,7 +141,7 @@ export const ruleSentences: Sentences<RuleRoles> = {
 
   'short-contradiction': ({ supposed, consequences, deadEnd }, words) =>
     words.sentences(
-      words.ruleSteps.say('suppose', { supposed: words.claim(supposed) }),
+      words.ruleSteps.say('suppose', { supposed: valuesText(supposed, words) }),
       consequences.length > 0 &&
         words.ruleSteps.say('consequences', {
           consequences: words.join(

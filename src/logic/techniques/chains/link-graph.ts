@@ -1,5 +1,6 @@
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { CandidateGroup } from '../../link.js';
+import { isSameList } from '../../rules/memo.js';
 import { type Chain, conflictsOf } from './chain.js';
 import { reversed, type StrongLink } from './strong-links.js';
 
@@ -125,10 +126,6 @@ export class LinkGraph {
       partials.push({ link, end: to, before });
     }
   }
-}
-
-function isSameList(first: readonly number[], second: readonly number[]): boolean {
-  return first.length === second.length && first.every((item, index) => item === second[index]);
 }
 
 function chainOf(last: PartialChain): Chain {

@@ -1,9 +1,11 @@
 // The last resorts for a variant. First: suppose a candidate, and follow it to a dead end that a reader can check.
 // Failing that, trial and error, as for a classic puzzle but with the rules.
+
 import type { Candidate } from '../../../board/board.js';
-import { countValues, valuesOf } from '../../../board/value-masks.js';
+import { bitOf, countValues, maskOf, valuesOf } from '../../../board/value-masks.js';
 import type { Work } from '../../../core/time-slice.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
+import type { CellValues } from '../../roles.js';
 import type { Source } from '../../rule-roles.js';
 import { chainRating, type Finding, type Findings, finder, type Reasoning } from '../finding.js';
 import type { Refutation } from '../forcing/refutation.js';
@@ -13,9 +15,11 @@ import { type Failure, Trial } from './trial.js';
 
 const RATING = 7.5;
 /** Every candidate is followed a little way before any is followed further. */
-const ROUNDS = [2, 4, 8, Infinity];
-/** The shortest of this many dead ends is shown. */
+const ROUNDS = [2, 5, Infinity];
+/** The search ends after this many dead ends. */
 const ENOUGH_FOUND = 8;
+/** A step's first and last sentences take about as long to read as this many removals. */
+const OPENING_LENGTH = 4;
 /** Limits on `Trial.work`, for one proof by cases and for all the attempts of one step. */
 const PROOF_WORK = 100_000;
 const STEP_WORK = 400_000;
@@ -32,9 +36,9 @@ function rulesOf(source: Source): number[] {
   return 'rule' in source ? [source.rule] : source.rules;
 }
 
-function reasoningOf(grid: LogicGrid, supposed: Candidate, rounds: number): Reasoning {
+function reasoningOf(grid: LogicGrid, supposed: CellValues, rounds: number): Reasoning {
   const trial = new Trial(grid);
-  trial.suppose(supposed.cell, supposed.value, rounds);
+  trial.suppose(supposed.cell, maskOf(supposed.values), rounds);
   const failure = trial.failure as Failure;
   const consequences = narrowingsOf(grid, neededRemovals(trial, failure, true));
   const deadEnd = deadEndOf(grid, failure);
@@ -43,7 +47,7 @@ function reasoningOf(grid: LogicGrid, supposed: Candidate, rounds: number): Reas
     'propagator' in failure ? failure.propagator.cells : 'cell' in failure ? [failure.cell] : [];
   return {
     roles: { kind: 'short-contradiction', supposed, consequences, deadEnd },
-    candidates: [supposed, ...held.flatMap(({ cell, values }) => values.map((value) => ({ cell, value })))],
+    candidates: [supposed, ...held].flatMap(({ cell, values }) => values.map((value) => ({ cell, value }))),
     cells: [supposed.cell, ...consequences.map(({ cell }) => cell), ...lastCells],
     houses: 'house' in failure ? [failure.house] : [],
     rules: [...consequences.map(({ grounds }) => grounds), deadEnd].flatMap((reason) =>
@@ -52,30 +56,60 @@ function reasoningOf(grid: LogicGrid, supposed: Candidate, rounds: number): Reas
   };
 }
 
+/** That a cell has one of a set of values, and the number of removals that it takes to refute that. */
+interface Refuted {
+  cell: number;
+  values: number;
+  length: number;
+}
+
+function refuted(trial: Trial, cell: number, values: number, rounds: number): Refuted | undefined {
+  trial.suppose(cell, values, rounds);
+  const found = trial.failure && { cell, values, length: neededRemovals(trial, trial.failure, false).length };
+  trial.undo(0);
+  return found;
+}
+
+/** One argument often refutes several values at once, such as all the low ones. */
+function widened(trial: Trial, start: Refuted, rounds: number): Refuted {
+  const { cell, values } = start;
+  return valuesOf(trial.options[cell] & ~values).reduce((best, value) => {
+    const wider = best.values | bitOf(value);
+    return (wider !== trial.options[cell] && refuted(trial, cell, wider, rounds)) || best;
+  }, start);
+}
+
+function* refutedAmong(trial: Trial, candidates: readonly Candidate[], rounds: number): Work<Refuted[]> {
+  const found: Refuted[] = [];
+  for (const { cell, value } of candidates) {
+    if (found.some((known) => known.cell === cell && known.values & bitOf(value))) continue;
+    const first = refuted(trial, cell, bitOf(value), rounds);
+    if (first && found.push(widened(trial, first, rounds)) === ENOUGH_FOUND) break;
+    yield;
+  }
+  return found;
+}
+
+/** Of the nearest dead ends, finds the one that leads to most for its length. */
 export const shortContradiction = finder({
   techniques: ['short-contradiction'],
   rating: RATING,
   *find(grid, { solution }): Findings<'short-contradiction'> {
     const trial = new Trial(grid);
     const candidates = falseCandidates(grid, solution);
-    let found = 0;
     for (const rounds of ROUNDS) {
-      for (const supposed of candidates) {
-        trial.suppose(supposed.cell, supposed.value, rounds);
-        const length = trial.failure && neededRemovals(trial, trial.failure, false).length;
-        trial.undo(0);
-        yield length === undefined
-          ? undefined
-          : {
-              technique: 'short-contradiction',
-              rating: chainRating(RATING, length),
-              length,
-              eliminations: [supposed],
-              reasoning: () => reasoningOf(grid, supposed, rounds),
-            };
-        if (length !== undefined && ++found === ENOUGH_FOUND) return;
-      }
-      if (found > 0) return;
+      const found = yield* refutedAmong(trial, candidates, rounds);
+      if (found.length === 0) continue;
+      const scores = found.map(
+        ({ cell, values, length }) => trial.effectOf(cell, ~values) / (length + OPENING_LENGTH),
+      );
+      const { cell, values, length } = found[scores.indexOf(Math.max(...scores))];
+      return yield {
+        technique: 'short-contradiction',
+        rating: chainRating(RATING, length),
+        eliminations: grid.candidatesIn([cell], values),
+        reasoning: () => reasoningOf(grid, { cell, values: valuesOf(values) }, rounds),
+      };
     }
   },
 });
@@ -99,7 +133,7 @@ function* refutes(
   workLimit: number,
 ): Work<boolean> {
   const start = trial.log.length;
-  let isRefuted = trial.suppose(cell, value);
+  let isRefuted = trial.suppose(cell, bitOf(value));
   proof.placements += trial.log.slice(start).filter(({ cause }) => !('peer' in cause)).length;
   yield;
   const split = isRefuted || trial.work > workLimit ? undefined : cellToSplit(trial);
@@ -120,10 +154,8 @@ function* mostUsefulPlacement(trial: Trial, solution: readonly number[]): Work<C
   let best = { cell: 0, removed: -1 };
   for (const [cell, value] of solution.entries()) {
     if (trial.grid.values[cell]) continue;
-    trial.suppose(cell, value);
-    const removed = trial.log.reduce((sum, removal) => sum + countValues(removal.removed), 0);
+    const removed = trial.effectOf(cell, bitOf(value));
     if (removed > best.removed) best = { cell, removed };
-    trial.undo(0);
     yield;
   }
   return { cell: best.cell, value: solution[best.cell] };

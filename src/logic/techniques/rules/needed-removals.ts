@@ -58,7 +58,7 @@ export function neededRemovals(trial: Trial, failure: Failure, isThorough: boole
     const removed = all & needs.missing[cell];
     needs.options[cell] |= all;
     if (removed === 0) continue;
-    needed.push({ cell, removed, cause });
+    needed.push({ ...trial.log[index], removed });
     if ('peer' in cause) needs.addCell(cause.peer);
     else if ('house' in cause) needs.addHouse(cause.house, cause.value);
     else if ('propagator' in cause) needs.addConstraint(cause.propagator, cell, removed);
@@ -76,8 +76,8 @@ function groundsOf(grid: LogicGrid, cause: Cause): Narrowing['grounds'] {
 /** What to tell a reader, who sees for themselves what a filled cell removes from its peers. */
 export function narrowingsOf(grid: LogicGrid, removals: readonly Removal[]): Narrowing[] {
   const left = grid.candidates.slice();
-  const told = removals.flatMap(({ cell, removed, cause }) => {
-    left[cell] = 'house' in cause ? bitOf(cause.value) : left[cell] & ~removed;
+  const told = removals.flatMap(({ cell, removed, left: after, cause }) => {
+    left[cell] = 'house' in cause || 'supposed' in cause ? after : left[cell] & ~removed;
     const isSingle = countValues(left[cell]) === 1;
     const isNews =
       !('peer' in cause) ||

@@ -1,6 +1,6 @@
 // Rules that relate two cells: dots, whispers, thermometers and the like.
 import type { Candidate } from '../../../board/board.js';
-import { allValues, lowestValue, valuesOf } from '../../../board/value-masks.js';
+import { allValues, highestValue, lowestValue, valuesOf } from '../../../board/value-masks.js';
 import type { Constraint } from '../../../variants/constraints/constraint.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { RuleRoles } from '../../rule-roles.js';
@@ -84,7 +84,7 @@ function* limitsAlong(
   const options = optionsOf(grid);
   const [cells, step] = side === 'at-least' ? [line.cells, 1] : [[...line.cells].reverse(), -1];
   const extremeOf = (cell: number): number =>
-    step > 0 ? lowestValue(options[cell]) : 32 - Math.clz32(options[cell]);
+    step > 0 ? lowestValue(options[cell]) : highestValue(options[cell]);
   for (const [start, first] of cells.entries()) {
     const limits = cells
       .map((cell, index) => ({ cell, value: extremeOf(first) + step * (index - start), place: index + 1 }))

@@ -1,8 +1,10 @@
 // A sum's propagator says which candidates go. This file finds the reason that a person would give.
+
 import type { Candidate } from '../../../board/board.js';
 import { allValues, bitOf, maskOf, valuesOf } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Equation, SumOutcome } from '../../rule-roles.js';
+import { leastSum } from '../../rules/long-sums.js';
 import { type Propagator, runsOf } from '../../rules/propagator.js';
 
 /** More than this are too many to list. */
@@ -53,19 +55,14 @@ function extremeSum(grid: LogicGrid, cells: readonly number[], sign: 1 | -1): nu
     size: grid.size,
     sees: (cell, other) => grid.tables.sees(cell, other),
   });
-  // The best sum so far, for each set of values that the current run has used.
-  let best = new Map([[0, 0]]);
-  cells.forEach((cell, index) => {
-    const next = new Map<number, number>();
-    for (const [used, sum] of best) {
-      for (const value of valuesOf(grid.candidates[cell] & ~used)) {
-        const key = differsFromNext[index] ? used | bitOf(value) : 0;
-        next.set(key, Math.min(next.get(key) ?? Infinity, sum + sign * value));
-      }
-    }
-    best = next;
-  });
-  return sign * (best.get(0) ?? 0);
+  return (
+    sign *
+    leastSum(
+      cells.map((cell) => grid.candidates[cell]),
+      cells.map(() => sign),
+      differsFromNext,
+    )
+  );
 }
 
 export interface SumDeduction {
@@ -121,7 +118,7 @@ export function sumDeductionOf(
   if (equation.cells.length === 1) return { outcome: { type: 'last' }, eliminations };
   const combinations = combinationsOf(grid, propagator, equation);
   if (combinations) return { outcome: { type: 'combinations', combinations }, eliminations };
-  const losing = [...new Set(eliminations.map(({ cell }) => cell))];
+  const losing = [...new Set(eliminations.map(({ cell }) => cell))].slice(0, grid.size);
   return (
     limitOf(grid, equation, losing, 1) ??
     limitOf(grid, equation, losing, -1) ?? { outcome: { type: 'fit' }, eliminations }

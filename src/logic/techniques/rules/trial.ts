@@ -1,4 +1,4 @@
-import { allValues, bitOf, lowestValue, withoutLowest } from '../../../board/value-masks.js';
+import { allValues, countValues, lowestValue, withoutLowest } from '../../../board/value-masks.js';
 import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { Propagator } from '../../rules/propagator.js';
 import { openConstraints, openHouseSums, optionsOf } from './rule-grid.js';
@@ -10,11 +10,19 @@ export type Cause =
 export interface Removal {
   cell: number;
   removed: number;
+  /** The cell's options afterwards. */
+  left: number;
   cause: Cause;
 }
 
 /** A cell with no candidate, a value with no place in a house, or a constraint that cannot hold. */
 export type Failure = { cell: number } | { house: number; value: number } | { propagator: Propagator };
+
+/** A constraint, and the latest round in which one of its cells changed. */
+interface Watched {
+  propagator: Propagator;
+  round: number;
+}
 
 /**
  * Follows suppositions with singles and with every constraint, nearest consequences first, and logs each removal so
@@ -28,27 +36,40 @@ export class Trial {
   failure: Failure | undefined;
   /** How many cells of houses and constraints have been looked at. */
   work = 0;
-  readonly #propagatorsOf: Propagator[][];
+  readonly #watchersOf: Watched[][];
+  /** For each house, the latest round in which one of its cells changed. */
+  readonly #houseRounds: Int32Array;
+  #round = 0;
 
   constructor(grid: LogicGrid) {
     this.grid = grid;
     this.options = optionsOf(grid);
-    this.#propagatorsOf = Array.from(grid.values, () => []);
+    this.#houseRounds = new Int32Array(grid.geometry.houses.length);
+    this.#watchersOf = Array.from(grid.values, () => []);
     for (const propagator of [...openConstraints(grid), ...openHouseSums(grid)]) {
-      for (const cell of propagator.cells) this.#propagatorsOf[cell].push(propagator);
+      const watched = { propagator, round: 0 };
+      for (const cell of propagator.cells) this.#watchersOf[cell].push(watched);
     }
   }
 
   /** Follows the consequences of the consequences, and so on, at most `rounds` times. Returns whether it failed. */
-  suppose(cell: number, value: number, rounds = Infinity): boolean {
+  suppose(cell: number, values: number, rounds = Infinity): boolean {
     let followed = this.log.length;
-    this.#remove(cell, ~bitOf(value), { supposed: true });
+    this.#remove(cell, ~values, { supposed: true });
     for (let round = 0; round < rounds && followed < this.log.length && !this.failure; round++) {
-      const changed = new Set<number>();
-      for (; followed < this.log.length; followed++) changed.add(this.log[followed].cell);
-      this.#follow(changed);
+      const changes = this.log.slice(followed);
+      followed = this.log.length;
+      this.#follow(changes);
     }
     return this.failure !== undefined;
+  }
+
+  /** How many candidates go if a cell is limited to some values. */
+  effectOf(cell: number, values: number): number {
+    this.suppose(cell, values);
+    const removed = this.log.reduce((sum, removal) => sum + countValues(removal.removed), 0);
+    this.undo(0);
+    return removed;
   }
 
   /** Goes back to when the log had this length. */
@@ -57,19 +78,26 @@ export class Trial {
     this.failure = undefined;
   }
 
-  #follow(changed: Set<number>): void {
+  #follow(changes: readonly Removal[]): void {
     const { geometry, peers } = this.grid;
-    const houses = new Set<number>();
-    const propagators = new Set<Propagator>();
-    for (const cell of changed) {
-      const mask = this.options[cell];
-      const cause = { peer: cell };
-      if (withoutLowest(mask) === 0) for (const peer of peers[cell]) this.#remove(peer, mask, cause);
-      for (const house of geometry.housesOf[cell]) houses.add(house);
-      for (const propagator of this.#propagatorsOf[cell]) propagators.add(propagator);
+    const round = ++this.#round;
+    const houseRounds = this.#houseRounds;
+    const watched: Watched[] = [];
+    for (const { cell, left } of changes) {
+      if (withoutLowest(left) === 0) {
+        const cause = { peer: cell };
+        for (const peer of peers[cell]) if (this.options[peer] & left) this.#remove(peer, left, cause);
+      }
+      for (const house of geometry.housesOf[cell]) houseRounds[house] = round;
+      for (const each of this.#watchersOf[cell]) {
+        if (each.round !== round) watched.push(each);
+        each.round = round;
+      }
     }
-    for (const propagator of propagators) if (!this.failure) this.#propagate(propagator);
-    for (const house of houses) if (!this.failure) this.#placeHiddenSingles(house);
+    for (const { propagator } of watched) if (!this.failure) this.#propagate(propagator);
+    for (let house = 0; house < houseRounds.length && !this.failure; house++) {
+      if (houseRounds[house] === round) this.#placeHiddenSingles(house);
+    }
   }
 
   #propagate(propagator: Propagator): void {
@@ -83,7 +111,8 @@ export class Trial {
 
   #placeHiddenSingles(house: number): void {
     const { cells } = this.grid.geometry.houses[house];
-    let [once, twice] = [0, 0];
+    let once = 0;
+    let twice = 0;
     for (const cell of cells) {
       twice |= once & this.options[cell];
       once |= this.options[cell];
@@ -102,7 +131,7 @@ export class Trial {
     const removed = this.options[cell] & values;
     if (removed === 0 || this.failure) return;
     this.options[cell] ^= removed;
-    this.log.push({ cell, removed, cause });
+    this.log.push({ cell, removed, left: this.options[cell], cause });
     if (this.options[cell] === 0) this.failure = { cell };
   }
 }
