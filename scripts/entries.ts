@@ -18,6 +18,7 @@ interface Declaration {
 const ENTRIES: Declaration[] = [
   { name: 'main', pure: ['pure'], shared: true },
   { name: 'pure' },
+  { name: 'formats' },
   { name: 'bytes', pure: ['pure'] },
 
   { name: 'worker', script: 'solve', pure: ['pure', 'worker/full/pure'] },

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { format, type Puzzle, parse, toRows } from 'dancing-grid';
-import { PuzzleReader } from '../../src/text/read/reader.js';
+import { recordsOf } from '../../src/text/records.js';
 import { type Contender, figure, printTable } from '../measure.js';
 
 /** Arto Inkala's puzzle of 2012. */
@@ -74,8 +74,7 @@ const SMALL = 30_000;
 const GROWTH = 8;
 
 function countEntries(text: string): number {
-  const reader = new PuzzleReader();
-  return reader.push(text).length + reader.end().length;
+  return recordsOf(text, {}).filter(({ kind }) => kind === 'puzzle' || kind === 'invalid').length;
 }
 
 function growth(): void {

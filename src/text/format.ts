@@ -1,8 +1,9 @@
 import type { Board, Symbols } from '../board/board.js';
 import { ALPHABETS, symbolOf } from '../board/symbols.js';
 import { badOption } from '../core/errors.js';
-import { checkedBoard } from './formats/objects.js';
+import { groupsOf } from './groups.js';
 import { checkSymbols } from './options.js';
+import { type Puzzle, parse } from './parse.js';
 
 export { symbolOf };
 
@@ -13,10 +14,10 @@ export interface FormatOptions {
   symbols?: Symbols;
 }
 
-/** Writes a board as text, with no final newline. */
-export function format(board: Board, layout: Layout = 'grid', options: FormatOptions = {}): string {
-  const { size, box, cells } = checkedBoard(board);
-  const symbols = options?.symbols ?? board.symbols ?? '1-G';
+/** Writes a board, or anything else that `parse` reads, as text, with no final newline. */
+export function format(board: Puzzle, layout: Layout = 'grid', options: FormatOptions = {}): string {
+  const { size, box, cells, symbols: own = '1-G' } = parse(board);
+  const symbols = options?.symbols ?? own;
   checkSymbols(symbols);
   const width = symbols === 'decimal' && size > 9 ? 2 : 1;
   if (layout === 'line' && width === 1) return lineIn(cells, symbols === 'decimal' ? '1-G' : symbols);
@@ -47,8 +48,8 @@ export function canonicalLine(board: Board): string {
   return lineIn(board.cells, '1-G');
 }
 
-export function toRows(board: Board): number[][] {
-  const { size, cells } = checkedBoard(board);
+export function toRows(board: Puzzle): number[][] {
+  const { size, cells } = parse(board);
   return groupsOf(size, cells);
 }
 
@@ -60,10 +61,4 @@ function lineIn(cells: readonly number[], symbols: keyof typeof ALPHABETS): stri
     codes[cell] = cells[cell] ? alphabet.charCodeAt(cells[cell] - 1) : 46;
   }
   return String.fromCharCode(...codes);
-}
-
-function groupsOf<Item>(length: number, items: readonly Item[]): Item[][] {
-  return Array.from({ length: items.length / length }, (_, at) =>
-    items.slice(at * length, (at + 1) * length),
-  );
 }

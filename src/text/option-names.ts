@@ -1,7 +1,15 @@
 import type { OptionNames } from '../core/options.js';
 import type { FormatOptions } from './format.js';
-import type { ParseOptions } from './parse.js';
+import type { ParseOptions, ReadOptions } from './options.js';
 
 export const FORMAT_OPTIONS: OptionNames<FormatOptions> = { symbols: 'alphabet' };
 
 export const PARSE_OPTIONS: OptionNames<ParseOptions> = { size: '', box: '', symbols: 'alphabet' };
+
+export const READ_OPTIONS: OptionNames<ReadOptions> = {
+  size: '',
+  box: '',
+  symbols: 'alphabet',
+  column: 'field key',
+  inputFormat: 'format',
+};

@@ -10,6 +10,16 @@ export interface ParseOptions {
   symbols?: Symbols;
 }
 
+export type InputFormat =
+  'lines' | 'grid' | 'csv' | 'json' | 'array' | 'hodoku' | 'opensudoku' | 'ksudoku' | 'solo' | 'sudokuwiki';
+
+export interface ReadOptions extends ParseOptions {
+  /** The column of a table, or the field of a JSON object, that holds the puzzles. */
+  column?: string;
+  /** The format of the text, if it is not to be recognised by its content. */
+  inputFormat?: InputFormat;
+}
+
 export function isBox(box: Box | undefined): box is Box {
   if (!box) return false;
   const { rows, columns } = box;

@@ -1,74 +1,113 @@
+// The calls that read puzzles. `readPuzzle` and `readPositions` also serve the entries that read more formats.
 import { type Board, defaultBox, filledBoard, type Position, withCells } from '../board/board.js';
 import { badOption } from '../core/errors.js';
 import { isList, readArray } from './formats/arrays.js';
-import { checkedBoard, checkedPosition } from './formats/objects.js';
+import { readCommon } from './formats/common.js';
+import { checkedBoard, checkedPosition, checkMarks } from './formats/objects.js';
 import { allowsPlain, plainBoard } from './formats/plain-line.js';
 import { checkedOptions, type ParseOptions } from './options.js';
-import { ByteDecoder } from './read/decode.js';
-import { MAX_TEXT, readError } from './read/lines.js';
-import { type Entry, PuzzleReader } from './read/reader.js';
+import { decode, isBytes } from './read/decode.js';
+import { readError } from './read/errors.js';
+import type { Entry } from './read/format.js';
+import { MAX_TEXT } from './read/lines.js';
 
 export type { ParseOptions };
 
 type Cell = number | string | null | undefined;
 
-/** Text, the bytes of a file, rows of cells, a flat array, or a Board. */
-export type Puzzle = string | Uint8Array | readonly Cell[] | readonly (readonly Cell[])[] | Board;
+/** Text, the bytes of a file, rows of cells, a flat array, a Board or a Position. */
+export type Puzzle = string | Uint8Array | readonly Cell[] | readonly (readonly Cell[])[] | Board | Position;
 
-const CHUNK = 1 << 16;
 const NO_OPTIONS: ParseOptions = {};
 
 /** Reads one puzzle. A player's entries count as filled cells, and givens that clash are no error. */
 export function parse(puzzle: Puzzle, options: ParseOptions = NO_OPTIONS): Board {
-  const settled =
+  const read = readPuzzle(puzzle, options);
+  return 'givens' in read ? filledBoard(read) : read;
+}
+
+/** Reads every puzzle of a text or a file, and throws at the first that is damaged. */
+export function parseAll(text: string | Uint8Array, options: ParseOptions = NO_OPTIONS): Board[] {
+  return readPositions(text, options).map(boardOf);
+}
+
+/** Like `parse`, but keeps the entries and pencil marks of files that have them apart from the givens. */
+export function parsePosition(puzzle: Puzzle, options: ParseOptions = NO_OPTIONS): Position {
+  return toPosition(readPuzzle(puzzle, options));
+}
+
+export function boardOf(position: Position): Board {
+  return position.entries.some(Boolean) ? filledBoard(position) : position.givens;
+}
+
+/** The result has its own list of entries, which the caller may change. */
+export function toPosition(read: Board | Position): Position {
+  if (!('givens' in read)) return { givens: read, entries: read.cells.map(() => 0) };
+  checkMarks(read);
+  return { ...read, entries: [...read.entries] };
+}
+
+/** Finds the puzzles of a text. */
+export type TextReader = (text: string, options: ParseOptions) => Entry[];
+
+/** Returns a Board if the input cannot hold entries or marks, since that is cheaper to make. */
+export function readPuzzle(
+  puzzle: Puzzle,
+  options: ParseOptions,
+  read: TextReader = readCommon,
+): Board | Position {
+  const checked =
     options?.size === undefined && options?.box === undefined && options?.symbols === undefined
       ? NO_OPTIONS
       : checkedOptions(options);
-  const plain = typeof puzzle === 'string' && allowsPlain(settled) && plainBoard(puzzle);
+  const plain = typeof puzzle === 'string' && allowsPlain(checked) && plainBoard(puzzle);
   if (plain) return plain;
   const text = textOf(puzzle);
-  if (text !== undefined) return filledBoard(readOne(text, settled));
-  if (isList(puzzle)) return readArray(puzzle, settled);
-  if (typeof puzzle === 'object' && puzzle && 'cells' in puzzle)
-    return withOptions(checkedBoard(puzzle), settled);
+  if (text !== undefined) {
+    if (text.length > MAX_TEXT) throw readError(0, 'the text is longer than the limit of 1 MiB', 'too-large');
+    return onlyPuzzle(read(decode(text), { ...options, ...checked })) ?? noPuzzle();
+  }
+  if (isList(puzzle)) return readArray(puzzle, checked);
+  if (typeof puzzle === 'object' && puzzle) {
+    if ('cells' in puzzle) return withOptions(checkedBoard(puzzle), checked);
+    if ('givens' in puzzle)
+      return { ...checkedPosition(puzzle), givens: withOptions(puzzle.givens, checked) };
+  }
   throw readError(
     0,
     `a puzzle is text, bytes, an array or a Board, not ${puzzle === null ? null : typeof puzzle}`,
   );
 }
 
-/** Reads every puzzle of a text or a file, and throws at the first that is damaged. */
-export function parseAll(text: string | Uint8Array, options: ParseOptions = {}): Board[] {
+export function readPositions(
+  text: string | Uint8Array,
+  options: ParseOptions,
+  read: TextReader = readCommon,
+): Position[] {
   if (typeof text !== 'string' && !isBytes(text)) throw badOption('text', 'a string or a Uint8Array', text);
-  const boards: Board[] = [];
-  readEach(text, options, (position) =>
-    boards.push(position.entries.some(Boolean) ? filledBoard(position) : position.givens),
+  const decoded = decode(text);
+  const positions = read(decoded, { ...options, ...checkedOptions(options) }).map(positionOf);
+  return positions.length === 0 && decoded.trim() ? noPuzzle() : positions;
+}
+
+export function onlyPuzzle(entries: Entry[]): Position | undefined {
+  const [first, second] = entries.slice(0, 2).map(positionOf);
+  if (!second) return first;
+  throw readError(
+    entries[1].line,
+    'a second puzzle starts here, where one was expected; parseAll reads several',
   );
-  if (boards.length === 0 && (typeof text === 'string' ? text : new ByteDecoder().push(text)).trim())
-    throw noPuzzle();
-  return boards;
 }
 
-/** Like `parse`, but keeps the entries and pencil marks of files that have them apart from the givens. */
-export function parsePosition(puzzle: Puzzle | Position, options: ParseOptions = {}): Position {
-  if (typeof puzzle === 'object' && puzzle && 'givens' in puzzle) {
-    return { ...checkedPosition(puzzle), givens: parse(puzzle.givens, options) };
-  }
-  const text = textOf(puzzle);
-  const position = text === undefined ? undefined : readOne(text, options);
-  const givens = position?.givens ?? parse(puzzle, options);
-  return { ...position, givens, entries: givens.cells.map((_, cell) => position?.entries[cell] ?? 0) };
-}
-
-/** Not `instanceof`, which fails for the arrays of another frame. */
-function isBytes(value: unknown): value is Uint8Array {
-  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
+function positionOf({ position, error }: Entry): Position {
+  if (!position) throw error;
+  return position;
 }
 
 /** The puzzle as text, if it is a string, the bytes of a file, or an array with a string for each row. */
 function textOf(puzzle: Puzzle): string | Uint8Array | undefined {
   if (typeof puzzle === 'string') return puzzle;
-  // No text has only bytes as low as values are.
+  // Bytes that are all below 26 are values: no text is made of control characters only.
   if (isBytes(puzzle))
     return defaultBox(Math.sqrt(puzzle.length)) && puzzle.every((byte) => byte < 26) ? undefined : puzzle;
   const isRows =
@@ -76,42 +115,8 @@ function textOf(puzzle: Puzzle): string | Uint8Array | undefined {
   return isRows && puzzle.some((row) => row.length > 3) ? puzzle.join('\n') : undefined;
 }
 
-function readOne(text: string | Uint8Array, options: ParseOptions): Position {
-  if (text.length > MAX_TEXT)
-    throw readError(0, 'the text is longer than the limit of 1 MiB for one puzzle', 'too-large');
-  let only: Position | undefined;
-  readEach(text, options, (position, line) => {
-    if (only)
-      throw readError(line, 'a second puzzle starts here, where one was expected; parseAll reads several');
-    only = position;
-  });
-  if (!only) throw noPuzzle();
-  return only;
-}
-
-/** Goes chunk by chunk, so that an error ends the work early. */
-function readEach(
-  text: string | Uint8Array,
-  options: ParseOptions,
-  take: (position: Position, line: number) => void,
-): void {
-  const reader = new PuzzleReader(options);
-  const decoder = new ByteDecoder();
-  const takeAll = (entries: Entry[]): void => {
-    for (const entry of entries) {
-      if ('error' in entry) throw entry.error;
-      take(entry.position, entry.line);
-    }
-  };
-  for (let start = 0; start < text.length; start += CHUNK) {
-    const chunk = text.slice(start, start + CHUNK);
-    takeAll(reader.push(typeof chunk === 'string' ? chunk : decoder.push(chunk)));
-  }
-  takeAll([...reader.push(decoder.end()), ...reader.end()]);
-}
-
-function noPuzzle(): Error {
-  return readError(
+function noPuzzle(): never {
+  throw readError(
     0,
     'found no puzzle. Expected a line of cells (81 for a 9×9), rows of cells or an array, with . or 0 for a blank',
   );

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BatchReader, lineOf, sliceBatch } from '../../src/cli/input/batches.js';
 import { positionOfLine } from '../../src/cli/input/plain-lines.js';
-import { PuzzleReader } from '../../src/text/read/reader.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
+import { entriesOf } from '../text/samples.js';
 
 const rowsOf = (line) => line.match(/.{9}/g).join('\n');
 
@@ -41,8 +41,7 @@ it('reads what the readers alone would, however the bytes are cut', () => {
   fc.assert(
     fc.property(cases, ({ lines, newline, encoding, chunkBytes }) => {
       const text = lines.join('\n').replaceAll('\n', newline);
-      const plain = new PuzzleReader();
-      const expected = [...plain.push(text), ...plain.end()].map(({ line, position, error }) => [
+      const expected = entriesOf([text]).map(({ line, position, error }) => [
         line,
         position ?? { message: error.message, line: error.line },
       ]);

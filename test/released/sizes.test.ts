@@ -7,14 +7,15 @@ import { entries } from './entries.js';
 /** In bytes. Put a new feature in an entry of its own before raising one of these. */
 const LIMITS = {
   'dancing-grid': 26_000,
-  'dancing-grid/pure': 18_000,
+  'dancing-grid/pure': 19_800,
   'dancing-grid/bytes': 10_000,
+  'dancing-grid/formats': 24_500,
   'dancing-grid/worker': 30_000,
   'dancing-grid/worker/full': 130_000,
   'dancing-grid/exact-cover': 13_700,
   'dancing-grid/exact-cover/pure': 11_000,
-  'dancing-grid/assist': 97_000,
-  'dancing-grid/position': 13_500,
+  'dancing-grid/assist': 98_500,
+  'dancing-grid/position': 15_200,
   'dancing-grid/wording/en': 7_500,
   'dancing-grid/wording/ja': 9_500,
   'dancing-grid/generate': 50_500,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { parseAll as parseAllFormats } from '../../src/entries/formats.js';
 import { parse, parseAll } from '../../src/text/parse.js';
 import { NINE } from '../support/puzzles.js';
 import { DRAWN, JOURNEYS, samplePuzzle, writings, written } from './layouts.js';
@@ -6,10 +7,15 @@ import { outcomes } from './samples.js';
 
 const journeys = Object.entries(JOURNEYS);
 
+let turns = 0;
+
+/** Every third text goes through the full list of formats. */
 function expectRead(text, { size, box, cells }, label) {
   let read = [];
   try {
-    read = parseAll(text).map((board) => `${board.size} ${board.box.rows} ${board.cells}`);
+    read = (turns++ % 3 ? parseAll : parseAllFormats)(text).map(
+      (board) => `${board.size} ${board.box.rows} ${board.cells}`,
+    );
   } catch (error) {
     expect.fail(`${label}: ${error.message}\n${text}`);
   }

@@ -301,7 +301,7 @@ describe('format', () => {
 
   test('refuses a layout or a board that it does not know', () => {
     expect(errorOf(() => format(board, 'table')).code).toBe('bad-option');
-    expect(errorOf(() => format(A, 'line')).code).toBe('bad-puzzle');
+    expect(errorOf(() => format({ ...board, size: 5 }, 'line')).code).toBe('bad-puzzle');
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { format } from '../../src/text/format.js';
-import { parse } from '../../src/text/parse.js';
+import { parse, parseAll } from '../../src/text/parse.js';
+import { lineOf } from '../support/reference.js';
 import { samplePuzzle, written } from './layouts.js';
 import { A, B, C, cellsOf, gridOf, outcomes, rowsOf, SOLVED, zeros } from './samples.js';
 
@@ -111,28 +112,31 @@ const ONE = {
   ),
   'a Markdown table of lines': `| No. | Puzzle | Rating |\n|--:|---|---|\n| 1 | \`${A}\` | 11.9 |`,
   "OpenSudoku's own export": `<opensudoku version="2">\n<folder name="Hard 1" created="1325376000000">\n<game created="1325376000000" state="1" time="0" data="${zeros(A)}" note=""/>\n</folder>\n</opensudoku>`,
+  'a line in a sentence': `Here is mine: ${A}. It took me 3 hours!`,
+  'a line before a question mark': `can anybody solve ${zeros(A)}?`,
+  'an R matrix': `      ${[...'123456789'].map((n) => `[,${n}]`).join(' ')}\n${each(A, (row, at) => ` [${at + 1},]    ${row.join('    ')}`)}`,
+  'JSON with the solution first': JSON.stringify({ solution: SOLVED, puzzle: A }, null, 1),
 };
 
 describe('one puzzle', () => {
-  test.each(Object.entries(ONE))('%s', (_, text) => expect(outcomes(text)).toEqual([A]));
+  test.each(Object.entries(ONE))('%s', (_, text) => {
+    expect(outcomes(text)).toEqual([A]);
+    expect(parseAll(text).map(lineOf)).toEqual([A]);
+  });
 });
 
 const UNREAD = {
-  'a line in a sentence': `Try this one: ${A}. It took me 3 hours!`,
-  'a line before a question mark': `can anybody solve ${zeros(A)}?`,
   'a line in Markdown emphasis': `**${A}**`,
   'a line wrapped by a mail program': `${A.slice(0, 72)}\n${A.slice(72)}`,
   'a line in three bands': `${A.slice(0, 27)}\n${A.slice(27, 54)}\n${A.slice(54)}`,
   'cells in brackets': each(A, (row) => row.map((cell) => `[${cell}]`).join(''), '\n', ' '),
   'the letter o for a blank': gridOf(A, ' ', 'o'),
-  'an R matrix': `      ${[...'123456789'].map((n) => `[,${n}]`).join(' ')}\n${each(A, (row, at) => ` [${at + 1},]    ${row.join('    ')}`)}`,
   "NumPy's savetxt": each(A, (row) => row.map((cell) => `${cell}.000000000000000000e+00`).join(' ')),
   Lisp: `(defparameter *board*\n  #2A(${lists(A, '(', ')', '\n      ', ' ')}))`,
   LaTeX: `\\begin{sudoku}\n${each(A, (row) => `|${row.join('|')}|.`, '\n', ' ')}\n\\end{sudoku}`,
   'a cell a line': [...zeros(A)].join('\n'),
   'a grid in a block comment': `/*\n${each(A, (row) => ` * ${row.join(' ')}`, '\n', '.')}\n */`,
   'a Python program with a list of digits': `digits = [1, 2, 3, 4, 5, 6, 7, 8, 9]\ngrid = [${lists(A, '[', ']')}]`,
-  'JSON with the solution first': JSON.stringify({ solution: SOLVED, puzzle: A }, null, 1),
 };
 
 describe('a form that no reader knows is refused', () => {
@@ -172,7 +176,10 @@ const SEVERAL = {
 };
 
 describe('several puzzles', () => {
-  test.each(Object.entries(SEVERAL))('%s', (_, text) => expect(outcomes(text)).toEqual([A, B, C]));
+  test.each(Object.entries(SEVERAL))('%s', (_, text) => {
+    expect(outcomes(text)).toEqual([A, B, C]);
+    expect(parseAll(text).map(lineOf)).toEqual([A, B, C]);
+  });
 });
 
 const DAMAGED = {
@@ -181,7 +188,7 @@ const DAMAGED = {
   'half a line': [B.slice(0, 40), /40 cells/],
   'the start of a line': [B.slice(0, 20), /20 cells/],
   'a line with no zeros in front': [zeros(B).replace(/^0+/, ''), /76 cells/],
-  'a line that a spreadsheet took for a number': ['6.00059E+75', /10 cells/],
+  'a line that a spreadsheet took for a number': ['6.00059E+75', /scientific notation: a spreadsheet/],
   'two lines run together': [B + B, /162 cells/],
   'a line with a letter': [B.replace('9', 'g'), /"g" in r2c3/],
   'a line with a space in it': [B.replace('9', ' '), /cells/],
@@ -220,5 +227,6 @@ describe.each([
 ])('a damaged puzzle keeps its place among %s', (_, among) => {
   test.each(Object.entries(DAMAGED))('%s', (_, [text, message]) => {
     expect(outcomes(among(text))).toEqual([A, expect.stringMatching(message), C]);
+    expect(() => parseAll(among(text))).toThrow(/^Line \d/);
   });
 });

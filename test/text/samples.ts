@@ -1,4 +1,4 @@
-import { PuzzleReader } from '../../src/text/read/reader.js';
+import { openStream } from '../../src/text/formats/all.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 import { lineOf } from '../support/reference.js';
 import { groups } from './layouts.js';
@@ -20,8 +20,10 @@ export const rowsOf = (line, between = '', blank = '.') =>
 export const gridOf = (line, between = '', blank = '.') => rowsOf(line, between, blank).join('\n');
 
 export function entriesOf(chunks, options = {}) {
-  const reader = new PuzzleReader(options);
-  return [...chunks.flatMap((chunk) => reader.push(chunk)), ...reader.end()];
+  const reader = openStream(options);
+  return [...chunks.flatMap((chunk) => reader.push(chunk)), ...reader.end()]
+    .filter((entry) => entry.read)
+    .map(({ line, position, error }) => (position ? { line, position } : { line, error }));
 }
 
 /** Each puzzle of the text as a canonical line, and each damaged one as its message. */

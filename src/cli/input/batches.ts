@@ -2,9 +2,12 @@
 
 import type { Position } from '../../board/board.js';
 import { LINE_BYTES } from '../../engine/sudoku/line-layout.js';
-import type { ParseOptions } from '../../text/options.js';
+import { openStream } from '../../text/formats/all.js';
+import { allowsPlain } from '../../text/formats/plain-line.js';
+import type { ReadOptions } from '../../text/options.js';
+import type { TextEntry } from '../../text/read/accounting.js';
 import { ByteDecoder } from '../../text/read/decode.js';
-import { type Entry, PuzzleReader } from '../../text/read/reader.js';
+import type { EntryStream } from '../../text/read/stream.js';
 import { recycle, takeBuffer } from '../threads/buffers.js';
 import type { Batch, Fault } from './batch.js';
 
@@ -30,15 +33,17 @@ export function sliceBatch(batch: Batch, start: number, most: number): Batch {
   return { count, lines, puzzles, moved: puzzles.buffer };
 }
 
-/** A PuzzleReader for bytes. Runs of plain lines, which make up most big files, bypass the reader. */
+/** An EntryStream for bytes. Runs of plain lines, which make up most big files, bypass the reader. */
 export class BatchReader {
   readonly #decoder = new ByteDecoder();
-  readonly #reader: PuzzleReader;
+  readonly #reader: EntryStream;
+  readonly #allowsPlain: boolean;
   readonly #plain = new PlainLines();
   #batches: Batch[] = [];
 
-  constructor(options: ParseOptions) {
-    this.#reader = new PuzzleReader(options);
+  constructor(options: ReadOptions) {
+    this.#reader = openStream(options);
+    this.#allowsPlain = allowsPlain(options) && !options.box;
   }
 
   /** The puzzles that this chunk completes. */
@@ -61,19 +66,20 @@ export class BatchReader {
 
   /** Returns the offset at which the reader must continue. */
   #skipPlainLines(chunk: Uint8Array, start: number): number {
-    if (!this.#decoder.isUtf8 || !this.#reader.acceptsPlainLines) return start;
+    const { nextLine, chosen } = this.#reader;
+    if (!this.#decoder.isUtf8 || !this.#allowsPlain || !nextLine || chosen) return start;
     const before = this.#plain.count;
-    const end = this.#plain.addRun(chunk, start, this.#reader.line + 1);
-    this.#reader.skipPlainLines(this.#plain.count - before);
+    const end = this.#plain.addRun(chunk, start, nextLine);
+    this.#reader.skipLines(this.#plain.count - before);
     return end;
   }
 
-  #add(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      if ('error' in entry)
-        this.#addOther(entry.line, { message: entry.error.message, line: entry.error.line });
-      else if (isPlain(entry.position)) this.#plain.add(entry.position.givens, entry.line);
-      else this.#addOther(entry.line, entry.position);
+  #add(entries: readonly TextEntry[]): void {
+    for (const { line, kind, position, error } of entries) {
+      if (kind) continue;
+      if (!position) this.#addOther(line, { message: `${error?.message}`, line: error?.line });
+      else if (isPlain(position)) this.#plain.add(position.givens, line);
+      else this.#addOther(line, position);
     }
   }
 

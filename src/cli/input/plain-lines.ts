@@ -15,7 +15,7 @@ const NO_ENTRIES: readonly number[] = new Array(CELLS).fill(0);
 
 /** Whether the position can be stored as a plain line without losing anything. */
 export function isPlain({ givens, entries, marks }: Position): boolean {
-  return givens.size === 9 && !givens.symbols && !marks && !entries.some(Boolean);
+  return givens.size === 9 && Object.keys(givens).length === 3 && !marks && !entries.some(Boolean);
 }
 
 export function positionOfLine(bytes: Uint8Array, index: number): Position {

@@ -1,95 +1,108 @@
-// Array literals of JSON, Python, C and their kin. Each innermost list becomes a row, so that nothing nests.
-import { classify, type Row } from '../read/classify-line.js';
+// Array literals of Python, C, JavaScript and similar languages. The small entries read JSON this way too.
+import { BLANK_WORD, type Cells, readFlat } from '../read/cells.js';
+import { readError, variantError } from '../read/errors.js';
+import { type Format, failing, type Input, type Span } from '../read/format.js';
+import type { Line } from '../read/lines.js';
+import { isComment } from './comments.js';
+import { readBlock } from './grid/block.js';
+import { classify, MAX_ROW, type Row } from './grid/classify-line.js';
+import { choosePuzzles, readRun, runsIn } from './runs.js';
+import { RULES_NAME } from './variants.js';
 
-const MAX_DEPTH = 32;
-const MAX_ITEMS = 10_000;
+export const MAX_DEPTH = 32;
 
-/** A bracket and then another, the end of the line, or the first cells of a list. */
-const OPENING =
-  /[[{(]\s*[[{]|(?:[[{]|= ?\()\s*$|[[{(]\s*(?:(?:"[^"]*"|'[^']*'|[-\w.]*)\s*,|(?:-?[\d.]+\s+|["'].["'] ){3})|^\s*[\]})]/;
-const TOKEN = /"[^"]*"(?:\s*:)?|'[^']*'(?:\s*:)?|\/\*[^*]*\*\/|[^\s,;[\]{}()"']+|[^\s;]/g;
-/** A word or an operator. */
-const CODE = /^(?!null|none|nil|nan)\D{3}|[=<>+%]/i;
-/** A title or a row of another form, which shows that the open list will never be closed. */
+/** A bracket before another, a string, a key, a comment, the end of the line, or the first cells of a list. */
+const OPENING = /^[^|"]*?[[{(]\s*(?:[[{"'#/]|[-\w.]*[,:]|(?:[-\d.]+\s+){3}|$)/;
+/** A comment or an empty field; an opening bracket; a string or a word, perhaps as a key; a closing bracket. */
+const TOKEN =
+  /#(?![A-Z/]{3}).*|\/\/.*|\/\*[^*]*\*\/|"\w+": ?(?:\[]|false)|([[{(])|("(?:[^"\\]|\\.)*"?|'[^']*'|[^\s,;:[\]{}()"']+)(\s*:)?|([\]})])/g;
+/** A title or a row of another format, which shows that an open bracket will never be closed. */
 const NEW_START = /^[\d.]{5}|^(?!None)[A-Z][a-z]{2}/;
+/** A word, an operator, or anything else that is too long for a cell. */
+const NO_CELL = /^\D{3}|[=<>+%]|.{9}/;
 
-export interface RowSink {
-  row(row: Row): void;
-  /** No grid goes on past this point. */
-  boundary(): void;
-  tooLarge(line: number, reason: string): void;
+/** What an open bracket has held so far. Its `text` is the bracket, and its `cells` are the items that are no rows. */
+interface List extends Cells {
+  rows: Row[];
+  runs: [line: number, run: string][];
+  puzzlesBefore: number;
 }
 
-export class LiteralReader {
-  readonly #sink: RowSink;
-  /** The open list, as long as it holds only cells. */
-  list?: Row;
-  /** Brackets opened since the last cell. */
-  #depth = 0;
-  #previous = '';
+export const arrayLiterals: Format = {
+  read: (line, input) =>
+    OPENING.test(line.text) && !isComment(line.text) ? readLiteral(line, input) : undefined,
+};
 
-  constructor(sink: RowSink) {
-    this.#sink = sink;
-  }
+function readLiteral(first: Line, input: Input): Span[] | undefined {
+  const spans: Span[] = [];
+  const open: List[] = [];
+  let line = first.number;
+  let key = '';
+  const begin = (text: string): number =>
+    open.push({ line, text, cells: [], rows: [], runs: [], puzzlesBefore: spans.length });
+  const close = (): void => closeList(open.pop() as List, open.at(-1), spans, input);
+  const refuse = (error: Error): Span[] => [{ line: first.number, endLine: line, read: failing(error) }];
+  begin('');
 
-  /** False if the line is no part of a literal. */
-  read(line: number, text: string): boolean {
-    if (this.list?.cells.length && NEW_START.test(text)) this.#cutShort();
-    if (text.includes('|') || !(this.list || OPENING.test(text))) return false;
-    for (const [token] of text.matchAll(TOKEN)) {
-      if (token.startsWith('/*')) continue;
-      if ('[{('.includes(token)) this.#open(line);
-      else if (']})'.includes(token)) this.#close();
-      else if (token === ',') {
-        if (this.#previous === ',' || this.#previous === '[') this.#add(line, '');
-      } else if (token.endsWith(':')) this.flush();
-      else this.#add(line, token.replace(/["']/g, '').trim());
-      this.#previous = token;
+  for (let { text } = first; ; line++) {
+    // A hole, as in `[1,,3]`, is a blank.
+    for (const [, bracket, item, colon, closing] of text.replace(/[,[](?=,)/g, "$&''").matchAll(TOKEN)) {
+      const value = item?.replace(/["']/g, '').trim();
+      if (bracket && begin(bracket) > MAX_DEPTH)
+        return refuse(readError(line, `arrays are nested over ${MAX_DEPTH} deep`, 'too-large'));
+      if (colon && RULES_NAME.test(value)) return refuse(variantError(line));
+      if (closing && open[1]) close();
+      if (item && !colon) addItem(open[open.length - 1], line, value, key);
+      key = colon ? value : '';
     }
-    return true;
+    const next = open[1] && input.at(line + 1);
+    if (!next || NEW_START.test(next.text)) break;
+    text = next.text;
   }
+  while (open[1]) close();
+  // A list on a line of its own may be a row of a grid, and cells outside all brackets are no literal.
+  const [row, another] = open[0].rows;
+  const length = another || line > first.number ? Infinity : row?.cells.length;
+  const isRow = length <= MAX_ROW && (length !== 16 || classify(line, first.text)?.cells.length === 16);
+  if (!spans.length && (!row || isRow)) return undefined;
+  close();
+  return [...spans, { line: first.number, endLine: line, kind: 'header' }];
+}
 
-  /** Passes on the open list, so that a literal that was cut short is still read or reported. */
-  flush(): void {
-    const { list } = this;
-    this.list = undefined;
-    if (!list?.cells.length) return;
-    const { cells } = list;
-    const words = cells.filter((cell) => CODE.test(cell)).length;
-    if (words * 2 < cells.length)
-      this.#sink.row({ ...list, kind: cells.length > 3 ? 'cells' : 'maybe-cells' });
-  }
+function addItem(list: List, line: number, text: string, key: string): void {
+  const cell = text.replace(BLANK_WORD, '');
+  const runs = runsIn(cell);
+  // A string may hold a whole row.
+  const row = !runs[0] && /^(?!\d+\.0$).{4}/.test(cell) && classify(line, cell);
+  if (row && (key ? row.cells[MAX_ROW] : !list.cells.length)) list.rows.push(row);
+  else list.cells.push(key ? `=${cell}` : cell);
+  if (!/solution|answer/i.test(key) || list.text !== '{') for (const run of runs) list.runs.push([line, run]);
+}
 
-  #cutShort(): void {
-    this.flush();
-    this.#sink.boundary();
-  }
+/** A list of cells becomes a row of its parent. Its own rows and runs become puzzles. */
+function closeList(list: List, parent: List | undefined, spans: Span[], { options }: Input): void {
+  const { line, cells, rows, runs, puzzlesBefore } = list;
+  const add = (at: number, read: Span['read']): number =>
+    spans.push({ line: at, endLine: at, read, maySolve: !runs[0] });
+  if (
+    cells[3] !== undefined &&
+    !runs[0] &&
+    cells.filter((cell) => NO_CELL.test(cell)).length * 2 < cells.length
+  ) {
+    parent?.rows.push({ line, text: '', kind: 'cells', cells });
+  } else parent?.cells.push('list');
 
-  #open(line: number): void {
-    if (this.list) this.#cutShort();
-    this.list = { line, text: '', cells: [], kind: 'cells' };
-    if (++this.#depth === MAX_DEPTH) this.#sink.tooLarge(line, `arrays are nested over ${MAX_DEPTH} deep`);
-  }
+  const hasInner = spans.length > puzzlesBefore;
+  for (const [at, run] of choosePuzzles(runs, (each) => each[1]))
+    add(at, (chosen) => readRun(at, '', run, chosen));
+  const found = spans.length - puzzlesBefore;
+  const isLost =
+    list.text === '['
+      ? (hasInner || found > 1) && found < cells.length
+      : !found && !rows[0] && cells.some((cell) => /\d{81}/.test(cell));
+  if (isLost) add(line, failing(readError(line, 'an item here has no puzzle')));
 
-  #close(): void {
-    if (!this.list) this.#sink.boundary();
-    else if (this.#depth < MAX_DEPTH) this.#depth = 0;
-    this.flush();
-  }
-
-  #add(line: number, item: string): void {
-    const { list } = this;
-    if (!list) return;
-    // A string that holds a whole row.
-    const row =
-      item.length > 3 &&
-      !/^none$|^null$|^-?\d+\.0$/i.test(item) &&
-      list.cells.length === 0 &&
-      classify(line, item);
-    if (row) this.#sink.row(row);
-    else if (list.cells.push(item) === MAX_ITEMS) {
-      this.list = undefined;
-      this.#sink.tooLarge(list.line, `an array has over ${MAX_ITEMS} items`);
-    }
-  }
+  if (rows.some((row) => row.cells.length > MAX_ROW))
+    for (const row of rows) add(row.line, (chosen) => readFlat(row, chosen));
+  else if (rows[0]) spans.push(...readBlock(rows, options).filter((span) => span.read));
 }

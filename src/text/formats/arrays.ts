@@ -2,9 +2,10 @@
 import { type Board, defaultBox, MAX_SIZE } from '../../board/board.js';
 import type { ParseOptions } from '../options.js';
 import { readFlat } from '../read/cells.js';
-import { type Row, widthOf } from '../read/classify-line.js';
-import { normalise, readError } from '../read/lines.js';
-import { notAGrid, readGrid } from './grid.js';
+import { readError } from '../read/errors.js';
+import { normalise } from '../read/lines.js';
+import { type Row, widthOf } from './grid/classify-line.js';
+import { notAGrid, readGrid } from './grid/read-grid.js';
 
 export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
@@ -39,11 +40,7 @@ export function readArray(array: ArrayLike<unknown>, options: ParseOptions): Boa
 function listOf(value: unknown): unknown[] {
   if (!isList(value)) throw readError(0, 'each row must be an array of cells');
   if (value.length > MAX_SIZE ** 2) {
-    throw readError(
-      0,
-      `found an array of ${value.length} items, but a 25×25, the largest, has 625 cells`,
-      'too-large',
-    );
+    throw readError(0, `found ${value.length} items, but a 25×25 has 625`, 'too-large');
   }
   return Array.from(value);
 }
@@ -53,8 +50,5 @@ function written(cell: unknown): string {
   if (typeof cell === 'number') return Number.isNaN(cell) ? 'not a number' : String(cell);
   if (typeof cell === 'string') return normalise(cell.slice(0, 20)).trim() || cell.trim();
   const found = isList(cell) ? 'arrays nested too deep' : `a cell of type ${typeof cell}`;
-  throw readError(
-    0,
-    `found ${found}; a puzzle is a list of rows or of cells, and a cell is a number, a string or null`,
-  );
+  throw readError(0, `found ${found}; a cell is a number, a string or null`);
 }

@@ -1,13 +1,15 @@
-import { type Board, cellName, type Position } from '../../board/board.js';
+import { type Board, cellName, isVariant, type Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
 import { checkSymbols, isBox } from '../options.js';
+import { variantError } from '../read/errors.js';
 
 function refuse(message: string): never {
   throw new DancingGridError('bad-puzzle', message);
 }
 
-/** Validates a board and returns it. A kernel must never see a value out of range. */
+/** Validates a classic board and returns it. A kernel must never see a value out of range. */
 export function checkedBoard(board: Board): Board {
+  if (board && isVariant(board)) throw variantError();
   if (!isBox(board?.box) || board.size !== board.box.rows * board.box.columns) {
     refuse('A board needs cells, a size from 4 to 25, and a box whose rows × columns is that size.');
   }
@@ -16,18 +18,21 @@ export function checkedBoard(board: Board): Board {
   return board;
 }
 
+/** Validates the givens and the entries. */
 export function checkedPosition(position: Position): Position {
-  const { size } = checkedBoard(position.givens);
-  const { entries, marks } = position;
-  checkValues(entries, size, 'entries');
-  if (marks === undefined) return position;
+  if (isVariant(position as Partial<Board>)) throw variantError();
+  checkValues(position.entries, checkedBoard(position.givens).size, 'entries');
+  return position;
+}
+
+export function checkMarks({ givens: { size }, marks }: Position): void {
+  if (marks === undefined) return;
   checkLength(marks, size, 'marks');
   for (const [cell, values] of marks.entries()) {
     if (!Array.isArray(values) || values.findIndex((value) => !value || !isValue(value, size)) >= 0) {
       refuse(`The marks of ${cellName(cell, size)} must be a list of values from 1 to ${size}.`);
     }
   }
-  return position;
 }
 
 function isValue(value: unknown, size: number): boolean {

@@ -1,6 +1,8 @@
 // The usual case, exactly 81 of `.0-9`, read at a fraction of the cost of solving it.
 import type { Board } from '../../board/board.js';
 import type { ParseOptions } from '../options.js';
+import { withoutEntries } from '../read/cells.js';
+import type { Format } from '../read/format.js';
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 /** Three spare bytes, so that a wide last character is written too, and is then rejected. */
@@ -21,6 +23,13 @@ export function plainBoard(text: string): Board | undefined {
   encoder.encodeInto(text, BYTES);
   return boardOf(BYTES, VALUES);
 }
+
+export const plainLines: Format = {
+  read({ number, text }, { options }) {
+    const board = allowsPlain(options) && plainBoard(text);
+    return board ? [{ line: number, endLine: number, read: () => withoutEntries(board) }] : undefined;
+  },
+};
 
 /** The arrays are parameters because bundlers make constants into variables, which are checked at each use. */
 function boardOf(bytes: Uint8Array, values: Int8Array): Board | undefined {

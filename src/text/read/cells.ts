@@ -9,18 +9,24 @@ import {
 } from '../../board/board.js';
 import { ALPHABETS, symbolOf } from '../../board/symbols.js';
 import type { ParseOptions } from '../options.js';
-import { ambiguous, type Line, readError } from './lines.js';
+import { ambiguous, readError } from './errors.js';
 
-export interface Cells extends Line {
+export interface Cells {
+  /** Counted from 1; 0 for cells that come from an array and not from text. */
+  line: number;
+  /** The line that holds the cells; empty for a list. */
+  text: string;
   cells: string[];
 }
 
-const BLANK = /^(?:[.*_?-]*|-1|NULL|NONE|NIL|NAN)$/;
+/** How programming languages write a missing value. */
+export const BLANK_WORD = /^(?:null|none|nil|na|undefined|(?:\w+\.)?nan)$/i;
+const BLANK = /^(?:[.*_?-]*|-1)$/;
 
 /** Shared by every position that has no entries, which is nearly all of them. */
 const noEntries: (readonly number[])[] = [];
 
-export function untouched(givens: Board): Position {
+export function withoutEntries(givens: Board): Position {
   noEntries[givens.size] ??= Object.freeze(givens.cells.map(() => 0));
   return { givens, entries: noEntries[givens.size] };
 }
@@ -29,7 +35,7 @@ export function untouched(givens: Board): Position {
 export function readFlat(flat: Cells, options: ParseOptions): Position {
   const { length } = flat.cells;
   const size = options.size ?? Math.sqrt(length);
-  if (length === size * size && defaultBox(size)) return readCells([flat], size, options);
+  if (length === size * size && defaultBox(size)) return readCells([flat], size, options, flat.text !== '');
   const nearest = options.size ?? [4, 6, 9, 12, 16].find((size) => length < size * size * 1.45) ?? 25;
   throw readError(flat.line, `found ${length} cells, but a ${nearest}×${nearest} has ${nearest * nearest}`);
 }
@@ -74,8 +80,9 @@ export function readCells(parts: Cells[], size: number, options: ParseOptions, m
 
 /** A cell in upper case, without the `.0` of a float or the `*` and `#` that forums mark cells with. */
 function bare(cell: string): string {
-  if (cell.length < 2) return cell.toUpperCase();
-  return cell.toUpperCase().replace(/^[*#]{1,2}(?=\w)|(?<=\w)[*#]{1,2}$|(?<=\d)\.0?$/g, '');
+  return (
+    cell[1] ? cell.replace(BLANK_WORD, '').replace(/^[*#]+(?=\w)|(?<=\w)[*#]+$|(?<=\d)\.0?$/g, '') : cell
+  ).toUpperCase();
 }
 
 function detectSymbols(tokens: string[], size: number, line: number): Symbols {

@@ -1,137 +1,61 @@
-import { LiteralReader } from '../formats/array-literal.js';
-import { puzzleFields } from '../formats/one-line.js';
-import { allowsPlain, plainBoard } from '../formats/plain-line.js';
-import { delimiterOf, fieldsOf } from '../formats/table.js';
-import { checkedOptions, type ParseOptions } from '../options.js';
-import { BlockReader } from './blocks.js';
-import { readFlat, untouched } from './cells.js';
-import { classify, isFilled, type Row } from './classify-line.js';
-import { type Entry, EntryQueue, failure } from './entries.js';
-import { LineSplitter, normalise, readError } from './lines.js';
+// The reader owns the cursor. At each line it asks the formats in turn, and the first to answer claims spans of
+// lines. stream.ts builds on it, and accounts for the lines that lie outside every span.
+import type { Symbols } from '../../board/board.js';
+import { DancingGridError } from '../../core/errors.js';
+import { attempt } from './errors.js';
+import type { Entry, Format, Input, Span } from './format.js';
+import type { Line } from './lines.js';
+import { addToPrevious } from './neighbours.js';
 
-export type { Entry };
+export class Reader {
+  /** The number of the first line that has not been read. */
+  cursor = 1;
+  /** The format that the latest table has chosen for its rows. */
+  chosen?: Format;
+  /** The latest puzzle, damaged or not. */
+  previous?: Entry;
+  /** Ambiguous puzzles, which wait for a later one to show which symbols the file uses. */
+  waiting: Entry[] = [];
+  readonly #input: Input;
+  /** The symbols of the latest 16×16. */
+  #symbols?: Symbols;
 
-/** A line with more cells than a labelled row of a 25×25 is a whole puzzle. */
-const MAX_ROW = 27;
+  constructor(input: Input) {
+    this.#input = input;
+  }
 
-/** Reads the puzzles of a text that arrives in chunks of any length, in bounded memory. */
-export class PuzzleReader {
-  readonly #allowsPlain: boolean;
-  readonly #queue: EntryQueue;
-  readonly #blocks: BlockReader;
-  readonly #lines = new LineSplitter((line, text) => this.#readLine(line, text));
-  readonly #literals = new LiteralReader({
-    row: (row) => this.#addRow(row),
-    boundary: () => this.#blocks.end(),
-    tooLarge: (line, reason) => this.#refuse(line, reason),
-  });
-  /** Whether the last prose was SadMan's heading for a player's progress. */
-  #inState = false;
+  /** Reads the spans that start at `line`, which is at the cursor, and moves past them. */
+  step(line: Line): Entry[] {
+    let spans = this.chosen?.read?.(line, this.#input);
+    for (const format of this.#input.formats) spans ??= format.read?.(line, this.#input);
+    this.cursor++;
+    return (spans ?? []).map((span) => this.#add(span));
+  }
 
-  constructor(options: ParseOptions = {}) {
-    const checked = checkedOptions(options);
-    this.#allowsPlain = allowsPlain(checked);
-    this.#queue = new EntryQueue(checked);
-    this.#blocks = new BlockReader(checked, (found) =>
-      this.#queue.add({ ...found, mayStack: found.mayStack || this.#inState }),
+  #add(span: Span): Entry {
+    const entry: Entry = span;
+    this.cursor = Math.max(this.cursor, span.endLine + 1);
+    this.chosen = span.next ?? this.chosen;
+    if (!span.read) return entry;
+
+    this.#read(entry);
+    const board = entry.position?.givens;
+    if (entry.error?.code === 'ambiguous') this.waiting.push(entry);
+    if (board?.size === 16 && board.cells.some((value) => value > 9)) this.#symbols = board.symbols ?? '1-G';
+    if (this.#symbols) for (const early of this.waiting.splice(0)) this.#read(early, this.#symbols);
+
+    if (entry.maySolve && this.previous) addToPrevious(this.previous, entry, this.#input);
+    if (entry.read) this.previous = entry;
+    return entry;
+  }
+
+  /** A second attempt keeps the error of the first. */
+  #read(entry: Entry, symbols?: Symbols): void {
+    const { options } = this.#input;
+    const result = attempt(() =>
+      entry.read?.(symbols ? { ...options, symbols } : options, this.previous?.position),
     );
-  }
-
-  /** The puzzles that this chunk completes. */
-  push(text: string): Entry[] {
-    this.#lines.push(text);
-    return this.#queue.take(false);
-  }
-
-  end(): Entry[] {
-    this.#lines.push('\r');
-    this.#endGrids();
-    return this.#queue.take(true);
-  }
-
-  /** True at the start of a line between puzzles, where each line of 81 of `.0-9` would read as one 9×9. */
-  get acceptsPlainLines(): boolean {
-    const isAtStart = this.#lines.start === '' && !this.#lines.afterReturn;
-    return (
-      this.#allowsPlain && isAtStart && !this.#literals.list && this.#blocks.isEmpty && this.#queue.isEmpty
-    );
-  }
-
-  /** The number of lines ended so far. */
-  get line(): number {
-    return this.#lines.line - 1;
-  }
-
-  /** Counts plain lines that the caller has read by itself. */
-  skipPlainLines(count: number): void {
-    this.#lines.line += count;
-    if (count > 0) this.#queue.previous = undefined;
-  }
-
-  #readLine(line: number, raw?: string): void {
-    if (raw === undefined) {
-      this.#literals.flush();
-      this.#refuse(line, 'the line is longer than the limit of 1 MiB');
-      return;
-    }
-    if (this.#addPlain(line, raw)) return;
-    const text = normalise(raw);
-    const fields = puzzleFields(text);
-    const maySolve = /sol|answer/i.test(text);
-    for (const field of fields) {
-      if (!maySolve && this.#addPlain(line, field)) continue;
-      this.#endGrids();
-      this.#queue.add({
-        line,
-        maySolve,
-        read: (options) => readFlat({ line, text, cells: [...field] }, options),
-      });
-    }
-    if (fields.length > 0 || this.#literals.read(line, text)) return;
-
-    this.#literals.flush();
-    const row = classify(line, text);
-    if (row) this.#addRow(row);
-    else {
-      this.#blocks.end();
-      this.#inState = /^\[state]/i.test(text);
-    }
-  }
-
-  #addPlain(line: number, text: string): boolean {
-    const board = this.#allowsPlain && plainBoard(text);
-    if (!board) return false;
-    this.#endGrids();
-    this.#queue.add({ line, read: () => untouched(board) });
-    return true;
-  }
-
-  #addRow(row: Row): void {
-    const delimiter = row.text.length > 34 && delimiterOf(row.text);
-    const fields = (delimiter && fieldsOf(row.text, delimiter)) || [];
-    // A spreadsheet may pad its rows with any number of empty fields.
-    const isSparseLine = fields.findLastIndex(Boolean) > MAX_ROW && Math.sqrt(fields.length) % 1 === 0;
-    const cells = isSparseLine ? fields : row.cells;
-    if (cells.length <= MAX_ROW || !isFilled(row)) {
-      this.#blocks.add(row);
-      return;
-    }
-    this.#blocks.end();
-    if (row.kind === 'maybe-cells') return;
-    this.#queue.add({
-      line: row.line,
-      maySolve: !row.text,
-      read: (options) => readFlat({ ...row, cells }, options),
-    });
-  }
-
-  #endGrids(): void {
-    this.#literals.flush();
-    this.#blocks.end();
-  }
-
-  #refuse(line: number, reason: string): void {
-    this.#blocks.end();
-    this.#queue.add(failure(readError(line, reason, 'too-large')));
+    if (result instanceof DancingGridError) entry.error ??= result;
+    else entry.position = result;
   }
 }

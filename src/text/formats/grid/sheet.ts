@@ -1,13 +1,14 @@
 // Grids with a field for each cell, where an empty field is a blank: spreadsheets and Markdown tables.
-import type { Symbols } from '../../board/board.js';
-import { isFilled, type Row } from '../read/classify-line.js';
+import type { Symbols } from '../../../board/board.js';
+import { BLANK_WORD } from '../../read/cells.js';
+import { isFilled, type Row } from './classify-line.js';
 
 /** The fields of a line, if it has one for each cell. */
 export function fieldsOf(text: string, delimiter: string): string[] | undefined {
   const inner = delimiter === '|' ? text.trim().replace(/^\||\|$/g, '') : text;
-  const fields = inner.split(delimiter).map((field) => field.replace(/["']/g, '').trim());
+  const fields = inner.split(delimiter).map((field) => field.replace(/["'[\]{}]/g, '').trim());
   const isCell = (field: string): boolean =>
-    field.length < 3 || (fields.length > 8 && /^[^\s|]+$/.test(field));
+    field.length < 3 || BLANK_WORD.test(field) || (fields.length > 8 && /^[^\s|]+$/.test(field));
   return fields.every(isCell) ? fields : undefined;
 }
 
@@ -15,8 +16,8 @@ export function delimiterOf(text: string): string | undefined {
   return [...'|,;\t'].find((delimiter) => text.split(delimiter, 4).length > 3);
 }
 
-/** The rows with their fields as cells; nothing if this is no table. */
-export function readTable(lines: Row[], size?: number): Row[] | undefined {
+/** The rows with their fields as cells; nothing if this is no sheet. */
+export function readSheet(lines: Row[], size?: number): Row[] | undefined {
   const delimiter = lines.map((row) => row.kind !== 'border' && delimiterOf(row.text)).find(Boolean);
   if (!delimiter) return undefined;
   const rows: Row[] = [];
@@ -24,7 +25,8 @@ export function readTable(lines: Row[], size?: number): Row[] | undefined {
     const cells = fieldsOf(row.text, delimiter);
     if (!cells && row.kind === 'cells') return undefined;
     const isRow = isFilled(row) && row.text.includes(delimiter);
-    rows.push(cells ? { ...row, cells, kind: isRow ? 'cells' : row.kind } : row);
+    const isGap = row.kind === 'empty' && !row.text.includes(delimiter);
+    rows.push(cells ? { ...row, cells, kind: isRow ? 'cells' : isGap ? 'gap' : row.kind } : row);
   }
   const width = Math.max(...rows.map((row) => (row.kind === 'border' ? 0 : row.cells.length)));
   // Bars may part boxes and not cells.

@@ -1,5 +1,10 @@
 // Says what a single line could be in a grid. Only its neighbours can settle some cases.
-import type { Cells } from './cells.js';
+import type { Cells } from '../../read/cells.js';
+import { withoutComment } from '../comments.js';
+import { HASH } from '../runs.js';
+
+/** A line with more cells than a labelled row of a 25×25 is a whole puzzle. */
+export const MAX_ROW = 27;
 
 export interface Row extends Cells {
   /**
@@ -10,7 +15,7 @@ export interface Row extends Cells {
   kind: 'cells' | 'maybe-cells' | 'border' | 'empty' | 'gap';
 }
 
-const SEPARATORS = /[\s|,;:!+"'`/\\[\]()]+/;
+const SEPARATORS = /[\s|,;:!+"'`/\\[\](){}]+/;
 
 /** A bar, three dots that are no ellipsis, or three delimiters. */
 const CLEARLY_CELLS = /\||\.\.\d|\d\.\.|\.\d\.\d*\.|\.{4}|(?:[,;\t][^,;\t]{0,3}){3}/;
@@ -19,6 +24,9 @@ const WORDS = /[A-Z][a-z]{2}|[a-z] =|\b[cC]1\W+[cC]2\b/;
 /** Standing alone, since `.1.5.2074` is a row. */
 const DATE_OR_TIME =
   /(?<![\w.-])(?:20\d\d([-./])\d\d\1\d\d|(?:\d\d\.\d\d\.|\d\d?\/\d\d?\/)20\d\d)(?![\w.-])|\b\d\d?:\d\d\b/;
+
+/** pandas writes `3.0` for 3. */
+const FLOAT_END = /(?<=(?:^|[,;\t])\d\d?)\.0(?![^,;\t])/g;
 
 export function isFilled(row: Row): boolean {
   return row.kind === 'cells' || row.kind === 'maybe-cells';
@@ -31,13 +39,22 @@ export function widthOf(rows: Row[]): number {
   return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }
 
+export function keepColumns(rows: Row[], keep: (cell: string, column: number) => unknown): Row[] {
+  return rows.map((row) => ({ ...row, cells: row.cells.filter(keep) }));
+}
+
 function tokensOf(text: string): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
 
 /** Nothing for prose. */
 export function classify(line: number, text: string): Row | undefined {
-  const row = asRow(line, text);
+  // Between bars, `#12` is a marked cell and no comment.
+  const cells = withoutComment(text, text.lastIndexOf('|') + 1)
+    .replace(HASH, '')
+    .replace(FLOAT_END, '')
+    .replaceAll('\\n', ' ');
+  const row = asRow(line, cells);
   return isFilled(row) && isProse(row) ? cellsAmidProse(row) : row;
 }
 
@@ -63,7 +80,7 @@ function isCompact(tokens: string[]): boolean {
   if (length < 9) return new RegExp(`[^1-${length}]`).test(tokens.join(''));
   // A whole puzzle in rows or thirds of rows, or else pencil marks, which have no blanks.
   return (
-    tokens.some((token) => /..[0.x_-]/i.test(token)) ||
+    tokens.some((token) => /..[0.x_]|--/i.test(token)) ||
     tokens.every((token) => token.length === length && token !== '123456789')
   );
 }

@@ -1,6 +1,6 @@
-import { type Box, defaultBox } from '../../board/board.js';
+import { type Box, defaultBox } from '../../../board/board.js';
+import { ambiguous, readError } from '../../read/errors.js';
 import type { Row } from './classify-line.js';
-import { ambiguous, readError } from './lines.js';
 
 /** The box that a grid's borders show, if they show one. `lines` holds the rows and what lies among them. */
 export function drawnBox(rows: Row[], lines: Row[]): Box | undefined {

@@ -1,5 +1,5 @@
 // Grids whose blanks are spaces, so that only a symbol's column tells its cell.
-import { isFilled, isSequence, type Row } from '../read/classify-line.js';
+import { isFilled, isSequence, type Row } from './classify-line.js';
 
 /** The rows with their symbols in place; nothing if the columns do not line up. */
 export function readDrawn(lines: Row[], size?: number): Row[] | undefined {

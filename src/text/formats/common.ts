@@ -1,0 +1,43 @@
+// How the small entries read a text. all.ts has the longer list of formats, and stream.ts the full accounting.
+import type { ParseOptions } from '../options.js';
+import { FORMATS_ENTRY, variantError } from '../read/errors.js';
+import type { Entry } from '../read/format.js';
+import { lineOf, splitLines } from '../read/lines.js';
+import { Reader } from '../read/reader.js';
+import { arrayLiterals } from './array-literal.js';
+import { grids } from './grid/format.js';
+import { plainLines } from './plain-line.js';
+import { puzzleLines } from './puzzle-lines.js';
+import { longLines, refusals } from './refusals.js';
+
+/** In the order in which they are asked. */
+const FORMATS = [plainLines, longLines, arrayLiterals, refusals, puzzleLines, grids];
+
+/** The puzzles of a text, as far as the first that is certainly damaged. */
+export function readCommon(text: string, options: ParseOptions): Entry[] {
+  const lines = splitLines(text).map((raw, index) => lineOf(raw, index + 1));
+  const withRegions = (): never => {
+    throw variantError(reader.cursor - 1);
+  };
+  const reader: Reader = new Reader({
+    options,
+    formats: FORMATS,
+    at: (number) => lines[number - 1],
+    withRegions,
+  });
+  const entries: Entry[] = [];
+  while (reader.cursor <= lines.length) {
+    for (const entry of reader.step(lines[reader.cursor - 1])) {
+      if (entry.read) entries.push(entry);
+      if (entry.position || entry.error?.code !== 'bad-puzzle') continue;
+      // Anything but a bare line of cells may be whole, and only beyond these formats.
+      if (
+        (entry.endLine > entry.line || /[^\d.]/.test(lines[entry.line - 1].text)) &&
+        !/grid\/|sheet/.test(entry.error.message)
+      )
+        entry.error.message += ` Try ${FORMATS_ENTRY}.`;
+      return entries;
+    }
+  }
+  return entries;
+}

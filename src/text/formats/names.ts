@@ -1,0 +1,5 @@
+// The names that programs give to a JSON field or to a column.
+
+export const PUZZLE_NAME = /^(?:puzzles?|quiz(?:zes)?|givens|questions?|problems?|unsolved)$/i;
+
+export const SOLUTION_NAME = /solution|(?<!un)solved|answer/i;

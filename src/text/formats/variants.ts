@@ -1,0 +1,22 @@
+// Recognises puzzles that have extra rules, so that they are never read as classic ones. The formats that read
+// them are in src/variants, and come earlier in a list.
+
+/** The name of a JSON field or of a column that holds rules. */
+export const RULES_NAME = /^(?:rules|regions|cages|constraints)$|killer|thermo|diagonal|anti.?k/i;
+
+/**
+ * f-puzzles and SudokuPad; SumoCue; JSudoku; Solo's jigsaws, X puzzles and killers; a link to the solver of a
+ * variant; killer pointers.
+ */
+export const VARIANT_LINE =
+  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|\b\d+(?:j|x\d[xk])\w{0,9}:\w{9}|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
+
+/** Whether the cells label a jigsaw's regions: n labels, each used n times, and each next to an equal one. */
+export function isRegionMap(cells: readonly unknown[]): boolean {
+  const size = Math.sqrt(cells.length);
+  return cells.every(
+    (label, cell) =>
+      [-1, 1, -size, size].some((step) => cells[cell + step] === label) &&
+      cells.filter((other) => other === label).length === size,
+  );
+}
