@@ -14,7 +14,7 @@ export interface Progress {
  */
 export type Task<Result> = Generator<Progress, Result, void>;
 
-export function runToEnd<Result>(task: Task<Result>): Result {
+export function runToEnd<Result>(task: Generator<unknown, Result, void>): Result {
   for (;;) {
     const step = task.next();
     if (step.done) return step.value;

@@ -4,8 +4,9 @@ import { readDlx } from './formats/dlx.js';
 import type { Problem } from './problem/problem.js';
 
 export { DancingGridError, type ErrorCode } from '../core/errors.js';
-export type { CountResult, Solutions } from '../engine/search.js';
-export type { CountOptions, SolveOptions, SolveResult } from './calls.js';
+export type { CountResult, ExactCount, Solutions } from '../engine/search.js';
+export type { CountOptions, SampleOptions, SolveOptions, SolveResult } from './calls.js';
+export type { CheapestOptions, CheapestResult } from './optimizing/cheapest.js';
 export type { Part } from './parallel/split.js';
 export {
   fromMatrix,

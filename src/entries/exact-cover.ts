@@ -3,16 +3,25 @@ import { runToEnd } from '../core/task.js';
 import {
   type CountOptions,
   countTask,
+  type SampleOptions,
   type SolveOptions,
   type SolveResult,
+  sampleTask,
   solutionsListing,
   solveTask,
 } from '../cover/calls.js';
-import { COUNT_OPTIONS, ESTIMATE_OPTIONS, SOLVE_OPTIONS } from '../cover/option-names.js';
+import { type CheapestOptions, type CheapestResult, cheapestListing } from '../cover/optimizing/cheapest.js';
+import {
+  CHEAPEST_OPTIONS,
+  COUNT_OPTIONS,
+  ESTIMATE_OPTIONS,
+  SAMPLE_OPTIONS,
+  SOLVE_OPTIONS,
+} from '../cover/option-names.js';
 import type { Problem, Solution } from '../cover/problem/problem.js';
 import { type Estimate, type EstimateOptions, estimateTask } from '../cover/search/estimate.js';
 import { webAssemblyCover as engines } from '../cover/search/webassembly-engines.js';
-import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
+import { type ExactCount, type Solutions, solutionsOf } from '../engine/search.js';
 
 export * from '../cover/public.js';
 
@@ -23,7 +32,7 @@ export function solve<Data>(problem: Problem<Data>, options?: SolveOptions): Sol
 }
 
 /** Counts solutions, up to a million unless given another `limit`. */
-export function count(problem: Problem, options?: CountOptions): CountResult {
+export function count(problem: Problem, options?: CountOptions): ExactCount {
   warnOfUnknownOptions('count', options, COUNT_OPTIONS);
   return runToEnd(countTask(engines, problem, options));
 }
@@ -32,6 +41,18 @@ export function count(problem: Problem, options?: CountOptions): CountResult {
 export function solutions<Data>(problem: Problem<Data>, options?: CountOptions): Solutions<Solution<Data>> {
   warnOfUnknownOptions('solutions', options, COUNT_OPTIONS);
   return solutionsOf(solutionsListing(engines, problem, options));
+}
+
+/** Draws one solution, with the same chance for each. It takes about as long as counting them all. */
+export function sample<Data>(problem: Problem<Data>, options?: SampleOptions): SolveResult<Data> {
+  warnOfUnknownOptions('sample', options, SAMPLE_OPTIONS);
+  return runToEnd(sampleTask(engines, problem, options));
+}
+
+/** Finds the solution whose options have the least total `cost`. */
+export function cheapest<Data>(problem: Problem<Data>, options?: CheapestOptions): CheapestResult<Data> {
+  warnOfUnknownOptions('cheapest', options, CHEAPEST_OPTIONS);
+  return runToEnd(cheapestListing(engines, problem, options));
 }
 
 /** Estimates the number of solutions and the size of the search, by random probes. */

@@ -1,3 +1,4 @@
+import type { CheapestProgress } from '../cover/optimizing/cheapest.js';
 import type * as cover from '../cover/public.js';
 import script from '../generated/full-script.js';
 import type { CallOptions } from '../worker/pool.js';
@@ -7,6 +8,7 @@ import type { calls } from '../worker/tables/full.js';
 
 export type { BrokenRule, PuzzleJson, Rule, RuleKind } from '../variants/public.js';
 export * from '../worker/public.js';
+export type { CheapestProgress };
 
 /** Written out, because a mapped type would lose the type parameter `Data`. */
 interface CallsWithData {
@@ -22,21 +24,50 @@ interface CallsWithData {
     problem: cover.Problem<Data>,
     options?: cover.SolveOptions & CallOptions,
   ): Promise<cover.SolveResult<Data>>;
+  sampleCover<Data>(
+    problem: cover.Problem<Data>,
+    options?: cover.SampleOptions & CallOptions,
+  ): Promise<cover.SolveResult<Data>>;
+  /** Besides its usual reports, `onProgress` gets one for each improvement, with that `solution`. */
+  cheapestCover<Data>(
+    problem: cover.Problem<Data>,
+    options?: cover.CheapestOptions &
+      Pick<CallOptions, 'signal'> & { onProgress?(progress: CheapestProgress<Data>): void },
+  ): Promise<cover.CheapestResult<Data>>;
   coverSolutions<Data>(
     problem: cover.Problem<Data>,
     options?: cover.CountOptions & CallOptions,
   ): AsyncGenerator<cover.Solution<Data>, cover.CountResult, void>;
 }
 
-export type Solver = CallsWithData & SolverOf<typeof calls>;
+export type Solver = CallsWithData & Omit<SolverOf<typeof calls>, 'cheapestCover'>;
 
 /** Every call that returns a Listing. The compiler reports one that is missing. */
 const listings: ListingsOf<typeof calls> = {
   solutions: true,
   coverSolutions: true,
+  cheapestCover: true,
 };
 
 /** Every call of the package as a promise, run in a worker or, given `threads`, in a pool of them. */
 export function createSolver(options?: SolverOptions): Solver {
-  return solverFor<typeof calls>(script, listings, options, { solveBytes: solveBytesInParts }) as Solver;
+  const solver = solverFor<typeof calls>(script, listings, options, { solveBytes: solveBytesInParts });
+  const listImprovements = solver.cheapestCover;
+  // The worker lists the improvements, because it skips reports of progress that come too soon after another.
+  async function cheapestCover(problem: cover.Problem, options?: CallOptions): Promise<cover.CheapestResult> {
+    const improvements: AsyncGenerator<CheapestProgress, cover.CheapestResult> = listImprovements(
+      problem,
+      options,
+    );
+    for (;;) {
+      const step = await improvements.next();
+      if (step.done) return step.value;
+      try {
+        options?.onProgress?.(step.value);
+      } catch (error) {
+        await improvements.throw(error);
+      }
+    }
+  }
+  return Object.assign(solver, { cheapestCover }) as Solver;
 }

@@ -26,6 +26,8 @@ export const SIGNATURES: Record<string, CallSignature> = {
   solveCover: [1, cover.SOLVE_OPTIONS],
   countCover: [1, cover.COUNT_OPTIONS],
   coverSolutions: [1, cover.COUNT_OPTIONS],
+  sampleCover: [1, cover.SAMPLE_OPTIONS],
+  cheapestCover: [1, cover.CHEAPEST_OPTIONS],
   estimateCover: [1, cover.ESTIMATE_OPTIONS],
 
   hint: [1, HINT_OPTIONS],

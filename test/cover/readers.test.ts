@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readDance } from '../../src/cover/formats/dance.js';
@@ -56,7 +57,31 @@ describe('fromDlx', () => {
     expect(solve(problem).solution.data).toEqual(names);
   });
 
+  it('reads costs, anywhere after the first item, and adds them up', () => {
+    expect(fromDlx('A | x\nA |2 x:r |30\n|5 is a comment\nA').options).toEqual([
+      { items: [0, 1], colors: [null, 'r'], cost: 32, data: 'A |2 x:r |30' },
+      { items: [0], data: 'A' },
+    ]);
+  });
+
+  it("reads a missing min as 0, and byte 0xA0 as part of a name, as Knuth's programs do", () => {
+    expect(fromDlx(':2|A').items).toEqual([{ name: 'A', min: 0, max: 2 }]);
+    for (const encoding of ['latin1', 'utf8']) {
+      const { items } = fromDlx(Buffer.from('a\u00a0b a\n', encoding));
+      expect(items.map(({ name }) => name)).toEqual(['a\u00a0b', 'a']);
+    }
+  });
+
+  it('reads bytes from another realm', () => {
+    const bytes = runInNewContext('Uint8Array.of(65, 10, 65)');
+    expect(fromDlx(bytes)).toEqual(fromDlx('A\nA'));
+  });
+
   it.each([
+    ['A\nA |', 2, 3, '"|" is not a cost'],
+    ['A\nA |-3', 2, 3, '"|-3" is not a cost'],
+    ['A\nA |9007199254740993', 2, 3, 'below 2^53'],
+    ['A B\nA\u00a0B', 2, 1, 'item "A\\u00a0B" is not among'],
     ['A B\n\nA Z', 3, 3, 'item "Z" is not among those named on line 1'],
     ['A B A', 1, 5, 'item "A" is named twice'],
     ['A | x\nA x:1 x:1', 2, 7, 'has item "x" twice'],
@@ -155,7 +180,16 @@ describe('fromNames', () => {
     expect(listed(solutions(JSON.parse(JSON.stringify(problem))))).toEqual(['0+1', '0+1+3', '0+3', '1+3']);
   });
 
+  it('takes a min with no max, and a max with no min', () => {
+    const countWith = (bounds) =>
+      count(fromNames({ primary: [{ name: 'a', ...bounds }], options: [['a'], ['a'], ['a']] })).count;
+    expect([{ min: 2 }, { max: 2 }, {}].map(countWith)).toEqual([4, 7, 3]);
+  });
+
   it.each([
+    [{ primary: [7], options: [] }, "An item's name must be a string, not 7."],
+    [{ primary: [{ name: 7 }], options: [] }, "An item's name must be a string, not 7."],
+    [{ primary: ['7'], options: [[7]] }, "An item's name must be a string, not 7."],
     [{ primary: ['a', 'a'], options: [] }, 'Item "a" is named twice'],
     [{ primary: ['a'], options: [['b']] }, 'Option 0 has "b"'],
     [{ primary: ['a'], options: [['a', 'a']] }, 'Option 0 has item "a" twice'],

@@ -26,7 +26,11 @@ describe.each(METHODS)('%s', (_, library, engine) => {
       fc.property(smallProblems, fc.integer({ min: 2, max: 4 }), (problem, parts) => {
         const expected = bruteForce(problem);
         expect(listed(library.solutions(problem, { engine }))).toEqual(expected);
-        expect(library.count(problem, { engine })).toEqual({ count: expected.length, complete: true });
+        expect(library.count(problem, { engine })).toEqual({
+          count: expected.length,
+          complete: true,
+          exact: `${expected.length}`,
+        });
         expect(library.solve(problem, { engine }).status).toBe(expected.length > 0 ? 'solved' : 'none');
         const inParts = partsOf(parts).flatMap((part) => [...library.solutions(problem, { engine, part })]);
         expect(listed(inParts)).toEqual(expected);
@@ -52,8 +56,12 @@ describe.each(METHODS)('%s', (_, library, engine) => {
   });
 
   it('stops at a limit or a time limit, and says so', () => {
-    const endless = independentChoices(40, 3);
-    expect(library.count(queens(8), { engine, limit: 10 })).toEqual({ count: 10, complete: false });
+    const endless = queens(30);
+    expect(library.count(queens(8), { engine, limit: 10 })).toEqual({
+      count: 10,
+      complete: false,
+      exact: '10',
+    });
     expect(library.count(endless, { engine, limit: Infinity, timeoutMs: 5 }).complete).toBe(false);
   });
 
@@ -63,7 +71,9 @@ describe.each(METHODS)('%s', (_, library, engine) => {
     const [primary, secondary] = [names(20, 'p'), names(19, 'h')];
     const options = primary.flatMap((pigeon) => secondary.map((hole) => [pigeon, hole]));
     const problem = cover.fromNames({ primary, secondary, options });
-    expect(library.solve(problem, { engine, timeoutMs: 5 })).toEqual({ status: 'gave-up' });
+    expect(library.solve(problem, { engine: engine === 'auto' ? 'links' : engine, timeoutMs: 5 })).toEqual({
+      status: 'gave-up',
+    });
   });
 
   it('keeps two live iterators apart', () => {
@@ -136,7 +146,11 @@ describe('at the edges', () => {
   });
 
   it('stops counting at a million unless told otherwise', () => {
-    expect(cover.count(independentChoices(40, 3))).toEqual({ count: 1_000_000, complete: false });
+    expect(cover.count(independentChoices(40, 3))).toEqual({
+      count: 1_000_000,
+      complete: false,
+      exact: '1000000',
+    });
   });
 
   it('branches 100,000 levels deep', () => {
@@ -172,6 +186,14 @@ describe('estimate', () => {
     expect(estimate.solutionsError).toBeLessThan(15);
     expect(pure.estimate(queens(8), { seed: 1, probes: 1000 })).toEqual(estimate);
     expect(cover.estimate(queens(8), { seed: 2, probes: 1000 })).not.toEqual(estimate);
+  });
+
+  it('gives figures that are huge, and says when they are beyond it', () => {
+    const huge = cover.estimate(independentChoices(600, 2), { probes: 3 });
+    expect(huge).toMatchObject({ solutions: 2 ** 600, solutionsError: 0 });
+    expect(huge.capped).toBeUndefined();
+    const beyond = cover.estimate(independentChoices(1100, 2), { probes: 3 });
+    expect(JSON.parse(JSON.stringify(beyond))).toMatchObject({ solutions: 1e300, capped: true });
   });
 
   it('stops at a time limit', () => {

@@ -5,10 +5,11 @@ import { readDance } from '../../src/cover/formats/dance.js';
 import { dance } from '../../src/cover/knuth/dance.js';
 import { sudokuText } from '../../src/cover/knuth/sudoku.js';
 import { webAssemblyLinks } from '../../src/engine/cover/links-webassembly.js';
-import { count, fromDlx } from '../../src/entries/exact-cover.js';
+import { count, fromDlx, solve } from '../../src/entries/exact-cover.js';
 import { effort } from '../../src/entries/pure.js';
 import { parse } from '../../src/text/parse.js';
 import { CLI, cli } from '../support/cli.js';
+import { isCover } from '../support/cover.js';
 import { sharedLines, sharedPath, sharedText } from '../support/shared.js';
 
 describe("Knuth's own output", () => {
@@ -40,6 +41,21 @@ describe("Knuth's own output", () => {
   });
 });
 
+describe('problems that plain backtracking cannot finish', () => {
+  const rows = sharedLines('exact-cover/harder.tsv')
+    .slice(1)
+    .map((line) => line.split('\t'));
+
+  it.each(rows)('%s', (file, answer) => {
+    const problem = fromDlx(sharedText(`exact-cover/${file}`));
+    const result = solve(problem);
+    if (answer === 'none') expect(result).toEqual({ status: 'none', reason: expect.any(String) });
+    else expect(isCover(problem, result.solution.options)).toBe(true);
+    if (answer === 'has solutions') return;
+    expect(count(problem, { limit: Infinity }).exact).toBe(answer === 'none' ? '0' : answer);
+  });
+});
+
 describe('known counts', () => {
   const rows = sharedLines('exact-cover/expected.tsv')
     .slice(1)
@@ -48,7 +64,7 @@ describe('known counts', () => {
   it.each(rows)('%s', (file, _, solutions) => {
     const problem = fromDlx(sharedText(`exact-cover/${file}`));
     const limit = Infinity;
-    expect(count(problem, { limit })).toEqual({ count: Number(solutions), complete: true });
+    expect(count(problem, { limit })).toEqual({ count: Number(solutions), complete: true, exact: solutions });
     const parts = [1, 2, 3].map((index) => {
       const engine = index === 1 ? 'links' : 'auto';
       return count(problem, { limit, engine, part: { index, count: 3 } }).count;

@@ -52,14 +52,7 @@ export const smallProblems = fc.array(itemKinds, { maxLength: 6 }).chain((kinds)
   return fc.array(option, { maxLength: 11, size: 'max' }).map((options) => ({ items, options }));
 });
 
-export function queensText(size) {
-  const range = (length, prefix) => Array.from({ length }, (_, index) => prefix + index);
-  const header = [range(size, 'r'), range(size, 'c'), '|', range(2 * size, 'a'), range(2 * size, 'b')];
-  const options = range(size, 0).flatMap((row) =>
-    range(size, 0).map((column) => `r${row} c${column} a${row + column} b${size + row - column}`),
-  );
-  return `${[header.flat().join(' '), ...options].join('\n')}\n`;
-}
+export { queens as queensText } from './cover-families.js';
 
 /** `items` items, each with `choices` options of its own, and so `choices ** items` solutions. */
 export function independentChoices(items, choices) {
@@ -88,4 +81,62 @@ export function mediumProblem(seed) {
     options.push({ items: item + 1 < primary ? [item, item + 1] : [item], data: null });
   }
   return { items, options };
+}
+
+/**
+ * Dense in solutions and in every feature, so that searches branch, learn and merge. Brute force is out of reach,
+ * so `allCovers` gives the answers.
+ */
+export function variedProblem(seed) {
+  const random = new Random(seed);
+  const primary = 5 + random.below(12);
+  const items = Array.from({ length: primary + random.below(7) }, (_, item) => {
+    if (item >= primary) return { name: `s${item}`, secondary: true };
+    const min = random.below(3);
+    return { name: `p${item}`, ...(random.below(5) ? {} : { min, max: min + random.below(3) }) };
+  });
+  const costs = [
+    () => random.below(4),
+    () => random.below(2000) - 1000,
+    () => random.below(50) / 10,
+    () => Math.sqrt(random.below(9)),
+    () => 1e12 + random.below(9),
+  ];
+  const cost = costs[random.below(costs.length)];
+  const options = Array.from({ length: 2 * primary + random.below(25) }, () => {
+    const chosen = random.shuffle([...items.keys()]).slice(0, 2 + random.below(3));
+    const colors = chosen.map((item) => (item < primary ? null : [null, 'a', 'a', ''][random.below(4)]));
+    return { items: chosen, colors, cost: cost(), data: null };
+  });
+  return { items, options };
+}
+
+/** Every solution, by trying each option in and out. It only cuts off choices that already break a bound. */
+export function allCovers(problem) {
+  const { items, options } = problem;
+  const last = items.map((_, item) => options.findLastIndex((option) => option.items.includes(item)));
+  const uses = items.map(() => []);
+  const isOver = (item) =>
+    uses[item].length > (items[item].max ?? 1) &&
+    uses[item].some((color) => color === null || color !== uses[item][0]);
+  const isShort = (item) => !items[item].secondary && uses[item].length < (items[item].min ?? 1);
+  const found = [];
+  (function extend(chosen, next) {
+    if (
+      next > 0 &&
+      options[next - 1].items.some((item) => isOver(item) || (last[item] < next && isShort(item)))
+    )
+      return;
+    if (next === options.length) return isCover(problem, chosen) && found.push(chosen);
+    extend(chosen, next + 1);
+    for (const [at, item] of options[next].items.entries())
+      uses[item].push(options[next].colors?.[at] ?? null);
+    extend([...chosen, next], next + 1);
+    for (const item of options[next].items) uses[item].pop();
+  })([], 0);
+  return found;
+}
+
+export function costOf({ options }, chosen) {
+  return chosen.reduce((sum, option) => sum + (options[option].cost ?? 0), 0);
 }

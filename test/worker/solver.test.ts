@@ -308,6 +308,8 @@ describe('the full worker', () => {
       count: 'countCover',
       solutions: 'coverSolutions',
       estimate: 'estimateCover',
+      sample: 'sampleCover',
+      cheapest: 'cheapestCover',
     };
     for (const path of Object.keys(manifest.exports).filter(
       (path) => !/worker|position|drawings|\.js/.test(path),

@@ -26,10 +26,25 @@ export function warnOfIgnoredOptions({ items, options }: Problem<string>): void 
   if (ignored.length > MAX_WARNINGS) warn(`And ${withCommas(ignored.length - MAX_WARNINGS)} more like them.`);
 }
 
-export function estimateText({ solutions, solutionsError, nodes, nodesError, probes }: Estimate): string {
+export function warnOfNoSolution(reason?: string): void {
+  warn(reason ? `The problem has no solution. ${reason}` : 'The problem has no solution.');
+}
+
+export function estimateText({
+  solutions,
+  solutionsError,
+  nodes,
+  nodesError,
+  probes,
+  capped,
+}: Estimate): string {
+  const figure = (mean: number, error: number): string =>
+    capped && mean > 0
+      ? `more than ${rounded(mean)} (too many to estimate)`
+      : `about ${rounded(mean)} (standard error ${rounded(error)})`;
   return [
-    `solutions: about ${rounded(solutions)} (standard error ${rounded(solutionsError)})`,
-    `nodes: about ${rounded(nodes)} (standard error ${rounded(nodesError)})`,
+    `solutions: ${figure(solutions, solutionsError)}`,
+    `nodes: ${figure(nodes, nodesError)}`,
     `probes: ${probes}`,
   ].join('\n');
 }

@@ -5,6 +5,9 @@ import { badProblem, checkSize, quoted } from '../problem/problem.js';
 
 export const MAX_TEXT_BYTES = 256 << 20;
 
+/** Knuth's programs take the byte 0xA0 as part of a name. It is a no-break space, or half of a letter such as à. */
+const WORD = /[\S\u00a0]+/g;
+
 export interface Line {
   number: number;
   text: string;
@@ -12,7 +15,7 @@ export interface Line {
 }
 
 function textOf(source: string | Uint8Array): string {
-  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+  if (typeof source !== 'string' && !ArrayBuffer.isView(source)) {
     throw badProblem(`A problem's text must be a string or bytes, not ${quoted(source)}.`);
   }
   if (source.length > MAX_TEXT_BYTES) {
@@ -34,7 +37,7 @@ export function* linesOf(source: string | Uint8Array): Generator<Line> {
     const found = whole.indexOf(lineEnd, start);
     const end = found < 0 ? whole.length : found;
     const text = whole.slice(start, end);
-    const words = text.match(/\S+/g);
+    const words = text.match(WORD);
     if (words && words[0][0] !== '|') yield { number, text, words };
     start = end + 1;
   }
@@ -42,7 +45,7 @@ export function* linesOf(source: string | Uint8Array): Generator<Line> {
 
 /** An error at a line's word number `at`. */
 export function badWord({ number, text }: Line, at: number, message: string): DancingGridError {
-  const word = /\S+/g;
+  const word = new RegExp(WORD);
   let column = 1;
   for (let passed = 0; passed <= at; passed++) column = (word.exec(text)?.index ?? 0) + 1;
   return badProblem(`Line ${number}: ${message}`, { line: number, column });

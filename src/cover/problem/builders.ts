@@ -8,14 +8,15 @@ import {
   type Option,
   type Problem,
   quoted,
+  withCost,
 } from './problem.js';
 
 /** An item of an option: its name or, for a secondary item, its name with a colour. */
 export type ItemUse = string | { name: string; color: string };
 
 export interface NamedProblem<NamedOption> {
-  /** A bare name is covered exactly once. `max` may be Infinity. */
-  primary: readonly (string | { name: string; min: number; max: number })[];
+  /** A bare name is covered exactly once. Given only `min`, `max` is Infinity; given only `max`, `min` is 0. */
+  primary: readonly (string | { name: string; min?: number; max?: number })[];
   secondary?: readonly string[];
   options: readonly NamedOption[];
 }
@@ -23,12 +24,15 @@ export interface NamedProblem<NamedOption> {
 export interface OptionWithData<Data> {
   items: readonly ItemUse[];
   data: Data;
+  /** What `cheapest` adds up. The default is 0. */
+  cost?: number;
 }
 
 /** A problem from the names of its items. An option that is a bare list has that list as its `data`. */
 export function fromNames<Data>(named: NamedProblem<OptionWithData<Data>>): Problem<Data>;
 export function fromNames<Uses extends readonly ItemUse[]>(named: NamedProblem<Uses>): Problem<Uses>;
-export function fromNames(named: NamedProblem<OptionWithData<unknown> | readonly ItemUse[]>): Problem {
+export function fromNames(named: NamedProblem<Omit<OptionWithData<never>, 'data'>>): Problem<undefined>;
+export function fromNames(named: NamedProblem<unknown>): Problem {
   const primary = checkList(named?.primary, 'primary');
   const secondary = checkList(named.secondary ?? [], 'secondary');
   checkSize('items', primary.length + secondary.length);
@@ -45,17 +49,22 @@ export function fromNames(named: NamedProblem<OptionWithData<unknown> | readonly
   }
   let size = 0;
   const options = Array.from(named.options, (option, index) => {
-    const { items: uses, data } = Array.isArray(option) ? { items: option, data: option } : Object(option);
+    const {
+      items: uses,
+      data,
+      cost,
+    } = Array.isArray(option) ? { items: option, data: option } : Object(option);
     size += checkList(uses, `The items of option ${index}`).length;
     checkSize('entries', size);
-    return namedOption({ items: uses, data }, index, indexes);
+    return withCost(namedOption({ items: uses, data }, index, indexes), cost);
   });
   return { items, options };
 }
 
 function primaryItem(item: NamedProblem<unknown>['primary'][number]): Item {
   if (typeof item !== 'object' || item === null) return { name: item };
-  const [min, max] = boundsOf(item);
+  const isBounded = item.min !== undefined || item.max !== undefined;
+  const [min, max] = boundsOf(isBounded ? { ...item, min: item.min ?? 0, max: item.max ?? Infinity } : item);
   // JSON has no Infinity.
   return { name: item.name, min, max: Math.max(min, Math.min(max, Number.MAX_SAFE_INTEGER)) };
 }
@@ -68,7 +77,10 @@ function namedOption(
   const items = Array.from(uses, (use) => {
     const name = typeof use === 'object' ? use?.name : use;
     const item = indexes.get(name);
-    if (item === undefined) throw badProblem(`Option ${index} has ${quoted(name)}, which is not an item.`);
+    if (item === undefined) {
+      const hint = typeof name === 'string' ? '' : ` An item's name must be a string, not ${quoted(name)}.`;
+      throw badProblem(`Option ${index} has ${quoted(name)}, which is not an item.${hint}`);
+    }
     if (typeof use === 'object' && typeof use.color !== 'string') {
       throw badProblem(`Option ${index} must give item ${quoted(name)} a string as its \`color\`.`);
     }
@@ -83,12 +95,14 @@ export interface MatrixOptions<Data> {
   secondary?: number;
   /** One for each row. The default is the row's index. */
   data?: readonly Data[];
+  /** One for each row, for `cheapest`. The default is 0. */
+  cost?: readonly number[];
 }
 
 /** A problem from rows of 0 and 1, or of false and true. Each row is an option, and each column an item. */
 export function fromMatrix<Data = number>(
   rows: readonly ArrayLike<number | boolean>[],
-  { secondary = 0, data }: MatrixOptions<Data> = {},
+  { secondary = 0, data, cost }: MatrixOptions<Data> = {},
 ): Problem<Data> {
   checkSize('options', checkList(rows, 'A matrix').length);
   const width = rows[0]?.length ?? 0;
@@ -96,8 +110,9 @@ export function fromMatrix<Data = number>(
   if (!Number.isInteger(secondary) || secondary < 0 || secondary > width) {
     throw badOption('secondary', `a number of columns from 0 to ${width}`, secondary);
   }
-  if (data !== undefined && data?.length !== rows.length) {
-    throw badOption('data', `an array with a value for each of the ${rows.length} rows`, data);
+  for (const [name, list] of Object.entries({ data, cost })) {
+    if (list === undefined || list?.length === rows.length) continue;
+    throw badOption(name, `an array with a value for each of the ${rows.length} rows`, list);
   }
   const items = Array.from({ length: width }, (_, column) =>
     column < width - secondary ? { name: `${column}` } : { name: `${column}`, secondary: true },
@@ -107,7 +122,7 @@ export function fromMatrix<Data = number>(
     const ones = onesOf(row, index, width);
     size += ones.length;
     checkSize('entries', size);
-    return { items: ones, data: data ? data[index] : (index as Data) };
+    return withCost({ items: ones, data: data ? data[index] : (index as Data) }, cost?.[index]);
   });
   return { items, options };
 }

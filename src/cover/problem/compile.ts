@@ -6,8 +6,11 @@ import { badProblem, boundsOf, checkList, checkSize, type Option, type Problem, 
 const STEPS_PER_ITEM = 8;
 const STEPS_PER_ENTRY = 4;
 
-/** Checks a problem, which may have been written by hand, and turns it into numbers. Labels are option indexes. */
-export function* compile(problem: Problem): Task<GeneralMatrix> {
+/**
+ * Checks a problem, which may have been written by hand, and turns it into numbers. Labels are option indexes.
+ * The options in `first` come before the others.
+ */
+export function* compile(problem: Problem, first?: readonly number[]): Task<GeneralMatrix> {
   checkSize('items', checkList(problem?.items, "A problem's items").length);
   checkSize('options', checkList(problem.options, "A problem's options").length);
   const stepBudget = new StepBudget();
@@ -28,7 +31,8 @@ export function* compile(problem: Problem): Task<GeneralMatrix> {
     }
     if (!secondary) builder.endPrimaryItems();
   }
-  for (const [index, option] of problem.options.entries()) {
+  for (const index of first ? new Set([...first, ...problem.options.keys()]) : problem.options.keys()) {
+    const option = problem.options[index];
     builder.addOption(option, index);
     if (stepBudget.isDue(STEPS_PER_ITEM + STEPS_PER_ENTRY * option.items.length)) yield { found: 0 };
   }

@@ -16,6 +16,8 @@ export interface Option<Data = unknown> {
   items: readonly number[];
   /** The colour that it gives each of those items, or null for none. */
   colors?: readonly (string | null)[];
+  /** What `cheapest` adds up. The default is 0. */
+  cost?: number;
   /** Any value of the caller's. It is returned in solutions. */
   data: Data;
 }
@@ -31,6 +33,21 @@ export interface Solution<Data = unknown> {
   options: number[];
   /** The `data` of each. */
   data: Data[];
+}
+
+/** Costs are checked by `cheapest`, the only call that reads them. */
+export function withCost<Data>(option: Option<Data>, cost: number | undefined): Option<Data> {
+  if (cost !== undefined) option.cost = cost;
+  return option;
+}
+
+export function solutionOf<Data>(problem: Problem<Data>, options: number[]): Solution<Data> {
+  options.sort(ascending);
+  return { options, data: options.map((index) => problem.options[index].data) };
+}
+
+export function ascending(a: number, b: number): number {
+  return a - b;
 }
 
 /** An entry is one item of one option. */
@@ -50,7 +67,13 @@ export function badProblem(message: string, place?: Place): DancingGridError {
 
 /** A caller's name or value, made short and safe for a message. */
 export function quoted(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === 'string') {
+    // A no-break space would look like a blank between two names.
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value).replaceAll(
+      '\u00a0',
+      '\\u00a0',
+    );
+  }
   return typeof value === 'object' && value !== null ? 'an object' : String(value).slice(0, 40);
 }
 
@@ -62,7 +85,7 @@ export function checkList<List>(list: List, what: string): List {
 /** The least and the most times that an item may be covered. */
 export function boundsOf(item: Item): [min: number, max: number] {
   if (typeof item?.name !== 'string')
-    throw badProblem(`An item must have a name, but one is ${quoted(item)}.`);
+    throw badProblem(`An item's name must be a string, not ${quoted(item?.name)}.`);
   const { name, secondary, min, max } = item;
   if (min === undefined && max === undefined) return [secondary ? 0 : 1, 1];
   if (secondary) throw badProblem(`Item ${quoted(name)} is secondary, so it cannot have a min or a max.`);

@@ -25,26 +25,29 @@ export interface Estimate {
   /** The probes made. They are fewer than asked for if `complete` is false. */
   probes: number;
   complete: boolean;
+  /** Present if a probe passed 1e300, and counted as only that. The figures are then too low. */
+  capped?: true;
 }
 
 export const DEFAULT_PROBES = 10_000;
-/** Keeps squares finite, since JSON has no Infinity. */
-const MAX_WEIGHT = 1e140;
+/** Keeps sums finite, since JSON has no Infinity. */
+const MAX_WEIGHT = 1e300;
 
 /** A running mean and its standard error, by Welford's method. */
 class Mean {
   count = 0;
   value = 0;
-  #squares = 0;
+  /** The root of the sum of squared deviations. The sum itself would overflow. */
+  #spread = 0;
 
   add(sample: number): void {
     const before = sample - this.value;
     this.value += before / ++this.count;
-    this.#squares += before * (sample - this.value);
+    this.#spread = Math.hypot(this.#spread, before * Math.sqrt(1 - 1 / this.count));
   }
 
   get error(): number {
-    return this.count < 2 ? this.value : Math.sqrt(this.#squares / (this.count - 1) / this.count);
+    return this.count < 2 ? this.value : this.#spread / Math.sqrt((this.count - 1) * this.count);
   }
 }
 
@@ -58,6 +61,7 @@ export function* estimateTask(
   const deadline = deadlineAfter(options.timeoutMs);
   const random = new Random(seed);
   const [solutions, nodes] = [new Mean(), new Mean()];
+  let capped = false;
   const probing = function* (): Task<void> {
     const tree = yield* ForcingSearch.load(engines.links, yield* compile(problem));
     const stepBudget = new StepBudget();
@@ -66,6 +70,7 @@ export function* estimateTask(
         const sample = yield* probe(tree, random, stepBudget);
         solutions.add(sample.solutions);
         nodes.add(sample.nodes);
+        capped ||= sample.nodes >= MAX_WEIGHT;
       }
     } finally {
       tree.release();
@@ -82,6 +87,7 @@ export function* estimateTask(
     nodesError: nodes.error,
     probes: nodes.count,
     complete: nodes.count === probes,
+    ...(capped ? { capped } : {}),
   };
 }
 

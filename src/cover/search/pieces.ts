@@ -10,15 +10,17 @@ export interface Piece {
   oneOf?: { options: number[]; max: number };
 }
 
-export function isEverything({ taken, banned, oneOf }: Piece): boolean {
-  return taken.length === 0 && banned.length === 0 && !oneOf;
+/** What is left to solve in a piece: the problem itself if the piece is all of it, or else its remainder. */
+export function* problemIn(problem: Problem, piece: Piece): Task<Problem> {
+  const isEverything = piece.taken.length === 0 && piece.banned.length === 0 && !piece.oneOf;
+  return isEverything ? problem : yield* remainderOf(problem, piece);
 }
 
 /** Stands for the colour of a secondary item that was taken with none, and so matches nothing. */
 const EXCLUSIVE = Symbol();
 
-/** What is left to solve in a piece. Each option's `data` is its index in the whole problem. */
-export function* remainderOf(problem: Problem, { taken, banned, oneOf }: Piece): Task<Problem<number>> {
+/** Each option's `data` is its index in the whole problem. */
+function* remainderOf(problem: Problem, { taken, banned, oneOf }: Piece): Task<Problem<number>> {
   const items = [...problem.items];
   const colors = new Map<number, string | symbol>();
   for (const index of taken) {

@@ -1,0 +1,60 @@
+// The methods that look for a cheapest solution. With no costs, they look for any solution.
+import { StepBudget } from '../../core/step-budget.js';
+import type { Task } from '../../core/task.js';
+import { quickReason } from '../bounds/reason.js';
+import { type Chain, optionsIn, type Summary, summarize } from '../counting/subproblems.js';
+import { componentsOf, type Model, modelOf } from '../problem/model.js';
+import type { Problem } from '../problem/problem.js';
+import { inTurns } from '../search/turns.js';
+import { Best } from './best.js';
+import { branchAndBound } from './branch-and-bound.js';
+import { ClauseLearning } from './clause-learning.js';
+
+/** Tasks for `inTurns`. Each returns true once it has shown that nothing is cheaper than `best`. */
+export function methodsFor(model: Model, best: Best): Task<boolean>[] {
+  const bounding = branchAndBound(model, best);
+  const learning = byLearning(model, best);
+  return [learning, bounding, byTable(model, best), bounding, learning, bounding];
+}
+
+/** It ignores costs, so it drops out at the first solution. */
+function* byLearning(model: Model, best: Best): Task<boolean> {
+  if (yield* quickReason(model)) return true;
+  const task = new ClauseLearning(model).run();
+  while (best.cost === Infinity) {
+    const step = task.next();
+    if (!step.done) yield step.value;
+    else if (step.value) best.offer(step.value);
+    else return true;
+  }
+  return best.isProven;
+}
+
+function* byTable(model: Model, best: Best): Task<boolean> {
+  const cheapest: Summary<{ cost: number; chain: Chain }> = {
+    start: { cost: 0, chain: undefined },
+    extend: ({ cost, chain }, option) => ({
+      cost: cost + (best.costs[option] ?? 0),
+      chain: { option, rest: chain },
+    }),
+    merge: (a, b) => (b.cost < a.cost ? b : a),
+  };
+  const stepBudget = new StepBudget();
+  const parts: number[][] = [];
+  for (const component of yield* componentsOf(model)) {
+    const part = yield* summarize(model, component, cheapest, stepBudget);
+    if (!part) return true;
+    parts.push(optionsIn(part.chain));
+  }
+  best.offer(parts.flat());
+  return true;
+}
+
+/** The options of some solution, 'none', or nothing if the problem is too large for these methods. */
+export function* findSolution(problem: Problem): Task<number[] | 'none' | undefined> {
+  const model = yield* modelOf(problem);
+  if (!model) return undefined;
+  const best = new Best();
+  yield* inTurns(methodsFor(model, best));
+  return best.improvements[0]?.options ?? 'none';
+}
