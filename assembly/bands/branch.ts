@@ -1,89 +1,101 @@
 // Chooses the cell to guess at: of those with two candidates, the one with the most unsolved peers, because a
 // guess there removes the most candidates. The idea is FastBandSolver's. Here all 81 cells are scored at once.
-import {
-  everyField,
-  FIELD_BITS,
-  fillNonEmpty,
-  nextBand,
-  nextStack,
-  oneIfNonEmpty,
-  previousBand,
-  previousStack,
-  withoutLowest,
-} from './fields';
-import { digitsAt, loadSpot, offsetAt, offsetOfCell } from './grid';
-
-// A score is moved to the top of its lane, above the cell's position, so the largest lane identifies the best cell:
 //
-//   31          26 25    22         3  2 1   0
-//   0 peers (5)    spot (4)   0…0   band stack
-const SPOT_BITS = 4;
-const SCORE_SHIFT = 32 - FIELD_BITS;
+// The spare bits of a lane's three fields lie in different bytes, so a byte can stand for each box:
+//
+//   byte 3     byte 2     byte 1     byte 0
+//   stack 2    stack 1    stack 0    unused
+//
+// A score is 9 × unsolved peers + spot, so that the largest byte of all also tells the spot.
+import { inline } from 'builtins';
+import { decrement, everyField, nextBand, previousBand, SPARE_BIT, withoutLowest } from './fields';
+import { digitsAt, loadSpot, offsetAt, offsetOfCell } from './grid';
 
 /** Returns the cell's offset. */
 export function chooseCell(grid: i32): i32 {
-  const rowA = unsolvedIn(grid, 0, 1, 2);
-  const rowB = unsolvedIn(grid, 3, 4, 5);
-  const rowC = unsolvedIn(grid, 6, 7, 8);
+  const a0 = loadSpot(grid, 0);
+  const a1 = loadSpot(grid, 1);
+  const a2 = loadSpot(grid, 2);
+  const b0 = loadSpot(grid, 3);
+  const b1 = loadSpot(grid, 4);
+  const b2 = loadSpot(grid, 5);
+  const c0 = loadSpot(grid, 6);
+  const c1 = loadSpot(grid, 7);
+  const c2 = loadSpot(grid, 8);
+  const rowA = unsolvedIn(a0, a1, a2);
+  const rowB = unsolvedIn(b0, b1, b2);
+  const rowC = unsolvedIn(c0, c1, c2);
   const box = sum(rowA, rowB, rowC);
-  const column0 = inOtherBands(unsolvedIn(grid, 0, 3, 6));
-  const column1 = inOtherBands(unsolvedIn(grid, 1, 4, 7));
-  const column2 = inOtherBands(unsolvedIn(grid, 2, 5, 8));
-  const bestOfBand = largest(
-    bestOfRow(grid, 0, i32x4.add(box, inOtherStacks(rowA)), column0, column1, column2),
-    bestOfRow(grid, 3, i32x4.add(box, inOtherStacks(rowB)), column0, column1, column2),
-    bestOfRow(grid, 6, i32x4.add(box, inOtherStacks(rowC)), column0, column1, column2),
+  const column0 = i8x16.add(box, inOtherBands(unsolvedIn(a0, b0, c0)));
+  const column1 = sum(box, inOtherBands(unsolvedIn(a1, b1, c1)), i8x16.splat(1));
+  const column2 = sum(box, inOtherBands(unsolvedIn(a2, b2, c2)), i8x16.splat(2));
+  const scores = largest(
+    inline.always(bestOfRow(a0, a1, a2, inOtherStacks(rowA), column0, column1, column2)),
+    inline.always(
+      bestOfRow(b0, b1, b2, i8x16.add(inOtherStacks(rowB), i8x16.splat(3)), column0, column1, column2),
+    ),
+    inline.always(
+      bestOfRow(c0, c1, c2, i8x16.add(inOtherStacks(rowC), i8x16.splat(6)), column0, column1, column2),
+    ),
   );
-  const scores = v128.or(bestOfBand, i32x4(0 << 2, 1 << 2, 2 << 2, 0));
-  const best = i32x4.extract_lane(largest(scores, nextBand(scores), previousBand(scores)), 0);
-  if (best >> SCORE_SHIFT === 0) return cellWithFewestDigits(grid);
-  return offsetAt((best >> SCORE_SHIFT) & 15, (best >> 2) & 3, best & 3);
+  const ofStack = largest(scores, nextBand(scores), previousBand(scores));
+  const score = i8x16.extract_lane_u(largest(ofStack, i32x4.shr_u(ofStack, 8), i32x4.shr_u(ofStack, 16)), 1);
+  if (!score) return cellWithFewestDigits(grid);
+  const byte = 31 - clz(i8x16.bitmask(i8x16.eq(scores, i8x16.splat(<i8>score))));
+  return offsetAt(<u32>score % 9, byte >> 2, (byte & 3) - 1);
 }
 
-/** For each box, how many of three spots are unsolved. */
-function unsolvedIn(grid: i32, first: i32, second: i32, third: i32): v128 {
-  return sum(unsolvedAt(grid, first), unsolvedAt(grid, second), unsolvedAt(grid, third));
+/** The byte of each box whose field is not empty is all ones. */
+function whereNonEmpty(fields: v128): v128 {
+  return i8x16.gt_s(v128.and(decrement(fields), everyField(SPARE_BIT)), i8x16.splat(0));
 }
 
-function unsolvedAt(grid: i32, spot: i32): v128 {
-  return oneIfNonEmpty(withoutLowest(loadSpot(grid, spot)));
+/** For each box, 9 × how many of three cells are unsolved. */
+function unsolvedIn(first: v128, second: v128, third: v128): v128 {
+  return sum(nineIfUnsolved(first), nineIfUnsolved(second), nineIfUnsolved(third));
 }
 
+function nineIfUnsolved(cells: v128): v128 {
+  return v128.and(whereNonEmpty(withoutLowest(cells)), i8x16.splat(9));
+}
+
+/** Byte 0 of each lane becomes garbage. */
 function inOtherStacks(counts: v128): v128 {
-  return i32x4.add(nextStack(counts), previousStack(counts));
+  const lower = i8x16.add(i32x4.shl(counts, 8), i32x4.shl(counts, 16));
+  return sum(lower, i32x4.shr_u(counts, 8), i32x4.shr_u(counts, 16));
 }
 
 function inOtherBands(counts: v128): v128 {
-  return i32x4.add(nextBand(counts), previousBand(counts));
+  return i8x16.add(nextBand(counts), previousBand(counts));
 }
 
-function bestOfRow(grid: i32, spot: i32, boxAndRow: v128, column0: v128, column1: v128, column2: v128): v128 {
+function bestOfRow(
+  first: v128,
+  second: v128,
+  third: v128,
+  row: v128,
+  column0: v128,
+  column1: v128,
+  column2: v128,
+): v128 {
   return largest(
-    bestOfSpot(grid, spot, i32x4.add(boxAndRow, column0)),
-    bestOfSpot(grid, spot + 1, i32x4.add(boxAndRow, column1)),
-    bestOfSpot(grid, spot + 2, i32x4.add(boxAndRow, column2)),
+    v128.and(whereTwoDigits(first), i8x16.add(row, column0)),
+    v128.and(whereTwoDigits(second), i8x16.add(row, column1)),
+    v128.and(whereTwoDigits(third), i8x16.add(row, column2)),
   );
 }
 
-function bestOfSpot(grid: i32, spot: i32, peers: v128): v128 {
-  const rest = withoutLowest(loadSpot(grid, spot));
-  const hasTwo = v128.andnot(fillNonEmpty(rest), fillNonEmpty(withoutLowest(rest)));
-  const scores = v128.and(v128.or(i32x4.shl(peers, SPOT_BITS), everyField(spot)), hasTwo);
-  return largest(scoreOfStack(scores, 0), scoreOfStack(scores, 1), scoreOfStack(scores, 2));
-}
-
-/** Moves one stack's score to the top of the lane, and puts the stack's number in the lowest bits. */
-function scoreOfStack(scores: v128, stack: i32): v128 {
-  const atTop = v128.and(i32x4.shl(scores, SCORE_SHIFT - stack * FIELD_BITS), i32x4.splat(-1 << SCORE_SHIFT));
-  return v128.or(atTop, i32x4.splat(stack));
+function whereTwoDigits(cells: v128): v128 {
+  const rest = withoutLowest(cells);
+  return v128.xor(whereNonEmpty(rest), whereNonEmpty(withoutLowest(rest)));
 }
 
 function sum(a: v128, b: v128, c: v128): v128 {
-  return i32x4.add(i32x4.add(a, b), c);
+  return i8x16.add(i8x16.add(a, b), c);
 }
 
 function largest(a: v128, b: v128, c: v128): v128 {
-  return i32x4.max_u(i32x4.max_u(a, b), c);
+  return i8x16.max_u(i8x16.max_u(a, b), c);
 }
 
 /** Used when no cell has exactly two candidates. */

@@ -42,23 +42,20 @@ export function withoutLowest(fields: v128): v128 {
   return v128.and(fields, decrement(fields));
 }
 
-/** The spare bit of each field that is not empty. */
-function flagNonEmpty(fields: v128): v128 {
-  return v128.andnot(decrement(fields), allDigits());
-}
-
-export function oneIfNonEmpty(fields: v128): v128 {
-  return i32x4.shr_u(flagNonEmpty(fields), 9);
-}
-
-/** All digits in each field that is not empty: 1 000000000 - 0 000000001 = 0 111111111. */
-export function fillNonEmpty(fields: v128): v128 {
-  return i32x4.sub(flagNonEmpty(fields), oneIfNonEmpty(fields));
+/**
+ * All digits in each field that is empty, and only the spare bit in the others.
+ *
+ *   field         decrement     spare bit     + 0 111111111
+ *   0 000000000   0 111111111   0             0 111111111
+ *   0 000101000   1 000100111   1             1 000000000
+ */
+export function fillEmpty(fields: v128): v128 {
+  return i32x4.add(v128.and(i32x4.shr_u(decrement(fields), 9), everyField(1)), allDigits());
 }
 
 /** Keeps the fields that hold exactly one digit, and empties the others. */
 export function singles(fields: v128): v128 {
-  return v128.andnot(fields, fillNonEmpty(withoutLowest(fields)));
+  return v128.and(fields, fillEmpty(withoutLowest(fields)));
 }
 
 /** Gives each box the field of the next box in its band. The top two bits of a lane become garbage. */

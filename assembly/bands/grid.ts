@@ -6,15 +6,17 @@
 //
 // So the cells of a box lie in the same field of different vectors, and one instruction relates them for all
 // nine boxes and all nine digits at once.
-import { ALL_DIGITS, allDigits, FIELD_BITS, fillNonEmpty } from './fields';
+//
+// A tenth vector has the digits that are placed in each box. No unsolved cell of that box has them any longer.
+import { ALL_DIGITS, allDigits, FIELD_BITS, fillEmpty } from './fields';
 
-export const GRID_BYTES = 9 * 16;
+export const PLACED = 9;
 
 export function loadSpot(grid: i32, spot: i32): v128 {
   return v128.load(grid + spot * 16);
 }
 
-function storeSpot(grid: i32, spot: i32, fields: v128): void {
+export function storeSpot(grid: i32, spot: i32, fields: v128): void {
   v128.store(grid + spot * 16, fields);
 }
 
@@ -22,13 +24,6 @@ export function storeRow(grid: i32, row: i32, first: v128, second: v128, third: 
   storeSpot(grid, 3 * row, first);
   storeSpot(grid, 3 * row + 1, second);
   storeSpot(grid, 3 * row + 2, third);
-}
-
-/** Written out, because `memory.copy` is a call into the runtime and a loop would not be unrolled. */
-export function copyGrid(from: i32, to: i32): void {
-  storeRow(to, 0, loadSpot(from, 0), loadSpot(from, 1), loadSpot(from, 2));
-  storeRow(to, 1, loadSpot(from, 3), loadSpot(from, 4), loadSpot(from, 5));
-  storeRow(to, 2, loadSpot(from, 6), loadSpot(from, 7), loadSpot(from, 8));
 }
 
 /** Where a cell's field is in a grid: its lane's byte offset times 32, plus the field's first bit. */
@@ -46,14 +41,35 @@ export function digitsAt(grid: i32, offset: i32): i32 {
   return (load<i32>(grid + (offset >> 5)) >> (offset & 31)) & ALL_DIGITS;
 }
 
-export function addDigits(grid: i32, offset: i32, digits: i32): void {
-  const lane = grid + (offset >> 5);
-  store<i32>(lane, load<i32>(lane) | (digits << (offset & 31)));
-}
-
 export function removeDigits(grid: i32, offset: i32, digits: i32): void {
   const lane = grid + (offset >> 5);
   store<i32>(lane, load<i32>(lane) & ~(digits << (offset & 31)));
+}
+
+/** Digits for one cell, as a vector that is empty in every other box. */
+function inBoxOf(offset: i32, digits: i32): v128 {
+  const lanes = i32x4.eq(i32x4.splat((offset >> 7) & 3), i32x4(0, 1, 2, 3));
+  return v128.and(lanes, i32x4.splat(digits << (offset & 31)));
+}
+
+/** Copies a grid, with a digit placed in one cell and removed from the rest of its box. `to` may be `from`. */
+export function copyWithPlacement(from: i32, to: i32, offset: i32, digit: i32): void {
+  const placement = inBoxOf(offset, digit);
+  const spot = offset >> 9;
+  const cells = v128.or(v128.andnot(loadSpot(from, spot), inBoxOf(offset, ALL_DIGITS)), placement);
+  // Written out, because the compiler does not unroll loops.
+  const kept = v128.not(placement);
+  copyRow(from, to, 0, kept);
+  copyRow(from, to, 1, kept);
+  copyRow(from, to, 2, kept);
+  storeSpot(to, spot, cells);
+  storeSpot(to, PLACED, v128.or(loadSpot(from, PLACED), placement));
+}
+
+function copyRow(from: i32, to: i32, row: i32, kept: v128): void {
+  storeSpot(to, 3 * row, v128.and(loadSpot(from, 3 * row), kept));
+  storeSpot(to, 3 * row + 1, v128.and(loadSpot(from, 3 * row + 1), kept));
+  storeSpot(to, 3 * row + 2, v128.and(loadSpot(from, 3 * row + 2), kept));
 }
 
 /** Shifts count modulo 32, so the characters 1 to 9 (49 to 57) set bits 17 to 25. 0 and . set lower bits. */
@@ -63,10 +79,18 @@ export function digitOfCharacter(address: i32): i32 {
 
 /** Reads 81 characters: 1 to 9, and 0 or . for a blank. */
 export function readGrid(text: i32, grid: i32): void {
+  let placed = i32x4.splat(0);
   for (let spot = 0; spot < 9; spot++) {
     const first = text + spot + (<u32>spot / 3) * 6;
     const givens = i32x4(readLane(first), readLane(first + 27), readLane(first + 54), 0);
-    storeSpot(grid, spot, v128.or(givens, v128.andnot(allDigits(), fillNonEmpty(givens))));
+    storeSpot(grid, spot, givens);
+    placed = v128.or(placed, givens);
+  }
+  storeSpot(grid, PLACED, placed);
+  const missing = v128.xor(placed, allDigits());
+  for (let spot = 0; spot < 9; spot++) {
+    const givens = loadSpot(grid, spot);
+    storeSpot(grid, spot, v128.or(givens, v128.and(missing, fillEmpty(givens))));
   }
 }
 

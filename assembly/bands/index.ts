@@ -1,9 +1,8 @@
 // The 9×9 kernel. Read fields.ts and grid.ts for the layout, propagate.ts for the deductions, then search.ts.
-import { digitsAt, GRID_BYTES, offsetOfCell, readGrid, removeDigits } from './grid';
-import { BUDGET, PUZZLE, SOLUTION, STACK } from './layout';
+import { digitsAt, offsetOfCell, readGrid, removeDigits } from './grid';
+import { BUDGET, GRID_BYTES, PUZZLE, SOLUTION, STACK } from './layout';
 import { begin, findNext, writeSolution } from './search';
 
-export { dig } from './dig';
 export { solveLines } from './lines';
 export { pendingGrids } from './search';
 

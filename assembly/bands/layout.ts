@@ -9,16 +9,11 @@ export const CONSUMED = 12;
 /** 81 characters each. */
 export const PUZZLE = 16;
 export const SOLUTION = 112;
-/** The grid that `dig` works on. */
-export const GIVENS = 208;
+/** Nine vectors of candidates, and one of placed digits. */
+export const GRID_BYTES = 160;
 /** Grids not yet examined. Each guess fills a cell, so there are never more than 82. */
-export const STACK = 384;
-export const STACK_END = STACK + 83 * 144;
-
-/** The cells for `dig` to try, a byte each, with `LAST_OF_GROUP` added to the last of each group. */
-export const DIG_ORDER = STACK_END;
-export const DIG_END = DIG_ORDER + 81;
-export const LAST_OF_GROUP = 128;
+export const STACK = 256;
+export const STACK_END = STACK + 83 * GRID_BYTES;
 
 /** `solveLines` works on this many lines at a time. */
 export const MAX_LINES = 512;

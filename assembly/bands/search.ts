@@ -1,8 +1,8 @@
 // Depth-first search on a stack of grids. A guess copies the grid, so nothing is ever undone, and the grids
 // on the stack are always exactly what is left to search.
 import { chooseCell } from './branch';
-import { copyGrid, digitsAt, GRID_BYTES, removeDigits, writeGrid } from './grid';
-import { BUDGET, STACK, TOP } from './layout';
+import { copyWithPlacement, digitsAt, removeDigits, writeGrid } from './grid';
+import { BUDGET, GRID_BYTES, STACK, TOP } from './layout';
 import { OPEN, propagate, SOLVED } from './propagate';
 
 /** Starts a search of the grid at the bottom of the stack. */
@@ -40,9 +40,10 @@ function split(grid: i32): void {
   const offset = chooseCell(grid);
   const digits = digitsAt(grid, offset);
   const lowest = digits & -digits;
-  copyGrid(grid, grid + GRID_BYTES);
-  removeDigits(grid, offset, lowest);
-  removeDigits(grid + GRID_BYTES, offset, digits ^ lowest);
+  const others = digits ^ lowest;
+  copyWithPlacement(grid, grid + GRID_BYTES, offset, lowest);
+  if (others & (others - 1)) removeDigits(grid, offset, lowest);
+  else copyWithPlacement(grid, grid, offset, others);
 }
 
 /** Writes the solution that `findNext` has just taken off the stack. */

@@ -1,9 +1,6 @@
 import {
   CONSUMED,
   COUNTS,
-  DIG_END,
-  DIG_ORDER,
-  LAST_OF_GROUP,
   LINE_BYTES,
   LINES_END,
   LINES_IN,
@@ -25,7 +22,6 @@ interface BandsExports {
   advance(budget: number, wanted: number): number;
   pendingGrids(): number;
   pendingDigits(index: number, cell: number): number;
-  dig(length: number): void;
   solveLines(length: number, wanted: number, budget: number): number;
 }
 
@@ -118,16 +114,19 @@ export function solveSlice(text: Uint8Array, wanted: number): SolvedSlice {
 
 /** Empties each group of a full grid's cells in turn, unless that would allow a second solution. */
 export function digBands(solution: readonly number[], groups: readonly (readonly number[])[]): number[] {
-  const workspace = kernel.open(DIG_END);
+  const workspace = kernel.open(STACK_END);
   const { exports, bytes } = workspace.enter();
-  writeCells(solution, bytes, SOLUTION);
-  bytes.copyWithin(PUZZLE, SOLUTION, SOLUTION + 81);
-  let end = DIG_ORDER;
-  for (const group of groups) {
-    for (const cell of group) bytes[end++] = cell;
-    if (group.length > 0) bytes[end - 1] += LAST_OF_GROUP;
+  /** The puzzle is unique with this given. So without it, any second solution has another value in this cell. */
+  function removeGiven(cell: number): boolean {
+    bytes[PUZZLE + cell] = ZERO;
+    exports.start();
+    exports.forbid(cell, solution[cell]);
+    return !exports.advance(forOneCall(Infinity), 1);
   }
-  exports.dig(end - DIG_ORDER);
+  writeCells(solution, bytes, PUZZLE);
+  for (const group of groups) {
+    if (!group.every(removeGiven)) for (const cell of group) bytes[PUZZLE + cell] = ZERO + solution[cell];
+  }
   workspace.release();
   return readCells(bytes, PUZZLE);
 }
