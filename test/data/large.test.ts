@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { permute } from '../../bench/permute.js';
 import { Random } from '../../src/core/random.js';
-import { generalEngine, learningEngine } from '../../src/solve/engines/any-size.js';
+import { learningEngine } from '../../src/solve/engines/any-size.js';
 import { boardOf, isSolutionOf, lineOf } from '../support/reference.js';
 import { drain } from '../support/searches.js';
 import { sharedLines } from '../support/shared.js';
 
 function expectSolutions(puzzle, limit, count) {
-  const { solutions } = drain(generalEngine(puzzle), limit);
+  const { solutions } = drain(learningEngine(puzzle), limit);
   expect(solutions.map((cells) => isSolutionOf(puzzle, { cells }))).toEqual(new Array(count).fill(true));
 }
 

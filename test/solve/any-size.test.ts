@@ -3,17 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { emptyBoard, withCells } from '../../src/board/board.js';
 import { runToEnd } from '../../src/core/task.js';
 import { TimeSlice } from '../../src/core/time-slice.js';
-import { generalEngine, learningEngine } from '../../src/solve/engines/any-size.js';
+import { learningEngine } from '../../src/solve/engines/any-size.js';
 import { dlxEngine } from '../../src/solve/engines/dlx.js';
 import { RepeatedSolver } from '../../src/solve/repeated-solver.js';
 import { anyPuzzles, BOXES, NINE, randoms } from '../support/puzzles.js';
 import { boardOf, isSolutionOf } from '../support/reference.js';
 import { drain } from '../support/searches.js';
 
-describe.each([
-  ['the general engine', generalEngine],
-  ['the learning engine', learningEngine],
-])('%s', (_, engine) => {
+describe('the learning engine', () => {
   test.each([
     ['a clash in a sparse grid', `11${'.'.repeat(79)}`, 0],
     ['a full but wrong grid', '1'.repeat(81), 0],
@@ -34,13 +31,13 @@ describe.each([
     ],
     ['a 4×4 of two', '.....1..1.43.31.', 2],
   ])('counts %s at once', (_, line, count) => {
-    const { solutions, slices } = drain(engine(boardOf(line)), 3000);
+    const { solutions, slices } = drain(learningEngine(boardOf(line)), 3000);
     expect(new Set(solutions.map(String)).size).toBe(count);
     expect(slices).toBeLessThan(10);
   });
 });
 
-test('the general engine leaves Dancing Links when that thrashes on a 9×9', () => {
+test('the learning engine refutes a 9×9 on which Dancing Links thrashes', () => {
   // Five values of the last row are kept to four cells, while the smallest choices are all elsewhere.
   const values = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   const forbidden = [76, 77, 78, 79, 80].flatMap((cell) =>
@@ -51,7 +48,7 @@ test('the general engine leaves Dancing Links when that thrashes on a 9×9', () 
   const links = dlxEngine(...question);
   expect(links.advance(5_000_000, 1)).toBe(false);
   links.release();
-  const { solutions, slices } = drain(generalEngine(...question));
+  const { solutions, slices } = drain(learningEngine(...question));
   expect(solutions).toEqual([]);
   expect(slices).toBeLessThan(20);
 });

@@ -1,6 +1,6 @@
 import { supportsSimd } from '../../engine/runtime/webassembly.js';
 import { Backtracking } from '../../engine/sudoku/backtrack.js';
-import { generalEngine, learningEngine } from './any-size.js';
+import { learningEngine } from './any-size.js';
 import { BandsWithFallback, bandsEngine, withSolveSlice } from './bands-with-fallback.js';
 import { dlxEngine } from './dlx.js';
 import type { Engine, Engines } from './registry.js';
@@ -8,7 +8,7 @@ import type { Engine, Engines } from './registry.js';
 const auto: Engine = (board, forbidden) =>
   board.size === 9 && supportsSimd()
     ? new BandsWithFallback(board, forbidden)
-    : generalEngine(board, forbidden);
+    : learningEngine(board, forbidden);
 
 export const webAssemblyEngines: Engines = {
   auto: /* @__PURE__ */ withSolveSlice(auto),
