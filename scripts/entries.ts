@@ -20,6 +20,7 @@ const ENTRIES: Declaration[] = [
   { name: 'pure' },
   { name: 'formats' },
   { name: 'bytes', pure: ['pure'] },
+  { name: 'count', pure: true },
 
   { name: 'worker', script: 'solve', pure: ['pure', 'worker/full/pure'] },
   { name: 'worker/variants', script: 'variants', pure: [] },

@@ -2,16 +2,17 @@ import type { Board } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import { webAssemblyLinks } from '../engine/cover/links-webassembly.js';
-import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
+import { type ExactCount, type Solutions, solutionsOf } from '../engine/search.js';
 import { type BatchResult, solveAllTask } from '../solve/batch.js';
 import {
   type CountOptions,
-  countTask,
   type SolveOptions,
   type SolveResult,
   solutionsListing,
   solveTask,
 } from '../solve/calls.js';
+import { countTask } from '../solve/count/count.js';
+import { countBySymmetry } from '../solve/count/symmetry.js';
 import { type Effort, type EffortOptions, effortTask } from '../solve/effort.js';
 import { webAssemblyEngines as engines } from '../solve/engines/webassembly.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
@@ -34,9 +35,9 @@ export function solveAll(puzzles: string | readonly Puzzle[], options?: SolveOpt
 }
 
 /** Counts solutions, up to a million unless given another `limit`. */
-export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
+export function count(puzzle: Puzzle, options?: CountOptions): ExactCount {
   warnOfUnknownOptions('count', options, COUNT_OPTIONS);
-  return runToEnd(countTask(engines, puzzle, options));
+  return runToEnd(countTask(engines, puzzle, options, countBySymmetry));
 }
 
 /** Finds each solution only when it is asked for. */

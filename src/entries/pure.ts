@@ -2,16 +2,17 @@ import type { Board } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import { javaScriptLinks } from '../engine/cover/links-javascript.js';
-import { type CountResult, type Solutions, solutionsOf } from '../engine/search.js';
-import { type BatchResult, solveAllTask } from '../solve/batch.js';
+import { type ExactCount, type Solutions, solutionsOf } from '../engine/search.js';
+import { type BatchResult, solveEachTask } from '../solve/batch.js';
 import {
   type CountOptions,
-  countTask,
   type SolveOptions,
   type SolveResult,
   solutionsListing,
   solveTask,
 } from '../solve/calls.js';
+import { countTask } from '../solve/count/count.js';
+import { countBySymmetry } from '../solve/count/symmetry.js';
 import { type Effort, type EffortOptions, effortTask } from '../solve/effort.js';
 import { pureEngines as engines } from '../solve/engines/pure.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
@@ -30,13 +31,13 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
 /** Solves a list of puzzles, or all those in a text. */
 export function solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): BatchResult[] {
   warnOfUnknownOptions('solveAll', options, SOLVE_OPTIONS);
-  return runToEnd(solveAllTask(engines, puzzles, options));
+  return runToEnd(solveEachTask(engines, puzzles, options));
 }
 
 /** Counts solutions, up to a million unless given another `limit`. */
-export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
+export function count(puzzle: Puzzle, options?: CountOptions): ExactCount {
   warnOfUnknownOptions('count', options, COUNT_OPTIONS);
-  return runToEnd(countTask(engines, puzzle, options));
+  return runToEnd(countTask(engines, puzzle, options, countBySymmetry));
 }
 
 /** Finds each solution only when it is asked for. */

@@ -4,7 +4,7 @@ import { runToEnd } from '../core/task.js';
 import { type Solutions, solutionsOf } from '../engine/search.js';
 import type { CountOptions, SolveOptions } from '../solve/calls.js';
 import { COUNT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
-import type { BatchResult, CountResult, Puzzle, SolveResult } from '../variants/public.js';
+import type { BatchResult, ExactCount, Puzzle, SolveResult } from '../variants/public.js';
 import {
   countVariantTask,
   solveAllVariantsTask,
@@ -37,7 +37,7 @@ export function solveAll(puzzles: string | readonly Puzzle[], options?: SolveOpt
 }
 
 /** Counts solutions, up to a million unless given another `limit`. */
-export function count(puzzle: Puzzle, options?: CountOptions): CountResult {
+export function count(puzzle: Puzzle, options?: CountOptions): ExactCount {
   warnOfUnknownOptions('count', options, COUNT_OPTIONS);
   return runToEnd(countVariantTask(puzzle, options));
 }

@@ -37,6 +37,23 @@ export function solveAllTask(
   return batchTask(engines, { parse, parseAll, solve }, puzzles, options);
 }
 
+/** `solveAllTask` for engines that have no `solveSlice`, without the code that would use it. */
+export function* solveEachTask(
+  engines: Engines,
+  puzzles: string | readonly Puzzle[],
+  options: SolveOptions = {},
+): Task<BatchResult[]> {
+  checkedOptions(options);
+  const list = typeof puzzles === 'string' ? parseAll(puzzles, options) : puzzles;
+  if (!Array.isArray(list)) throw badOption('puzzles', 'an array or a string', puzzles);
+  const results: BatchResult[] = [];
+  for (const puzzle of list) {
+    const board = parseListItem(() => parse(puzzle, options), results.length + 1);
+    results.push(batchResultOf(yield* solveTask(engines, board, options)));
+  }
+  return results;
+}
+
 export function* batchTask<Input>(
   engines: Engines,
   methods: BatchMethods<Input>,

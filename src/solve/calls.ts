@@ -2,14 +2,7 @@ import { type Board, withCells } from '../board/board.js';
 import { type Clash, findClashes } from '../board/clashes.js';
 import { checkOptions } from '../core/errors.js';
 import { type Deadline, deadlineAfter, type Task, type TimeLimit } from '../core/task.js';
-import {
-  type CountResult,
-  countSolutions,
-  type Limits,
-  type Listing,
-  listSolutions,
-  seek,
-} from '../engine/search.js';
+import { type Limits, type Listing, listSolutions, seek } from '../engine/search.js';
 import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
 import { type Engine, type EngineName, type Engines, pickEngine } from './engines/registry.js';
 
@@ -68,13 +61,6 @@ export function* solveBoardTask(
   } finally {
     search.release();
   }
-}
-
-export function countTask(engines: Engines, puzzle: Puzzle, options: CountOptions = {}): Task<CountResult> {
-  checkOptions(options);
-  const board = parse(puzzle, options);
-  const engine = pickEngine(engines, options.engine);
-  return countSolutions(() => engine(board), options);
 }
 
 export function solutionsListing(

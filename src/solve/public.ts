@@ -2,7 +2,7 @@
 export type { Board, Box, Symbols } from '../board/board.js';
 export type { Clash } from '../board/clashes.js';
 export { DancingGridError, type ErrorCode } from '../core/errors.js';
-export type { CountResult, Solutions } from '../engine/search.js';
+export type { CountResult, ExactCount, Solutions } from '../engine/search.js';
 export { type FormatOptions, format, type Layout, toRows } from '../text/format.js';
 export { type ParseOptions, type Puzzle, parse, parseAll } from '../text/parse.js';
 export type { BatchResult } from './batch.js';

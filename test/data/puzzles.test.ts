@@ -38,7 +38,7 @@ describe.each([
 
 test.each(['auto', 'dlx', 'learning'])('%s gives the counts and solutions of counted.txt', (engine) => {
   for (const [puzzle, solutions, solution] of set('counted').map((line) => line.split(':'))) {
-    expect(count(puzzle, { engine })).toEqual({ count: Number(solutions), complete: true });
+    expect(count(puzzle, { engine })).toMatchObject({ count: Number(solutions), complete: true });
     if (solutions === '1') expect(lineOf(solve(puzzle, { engine }).solution)).toBe(solution);
   }
 });

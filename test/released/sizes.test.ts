@@ -10,8 +10,9 @@ const LIMITS = {
   'dancing-grid/pure': 19_800,
   'dancing-grid/bytes': 10_000,
   'dancing-grid/formats': 24_500,
+  'dancing-grid/count': 26_000,
   'dancing-grid/worker': 30_000,
-  'dancing-grid/worker/full': 130_000,
+  'dancing-grid/worker/full': 133_500,
   'dancing-grid/exact-cover': 13_700,
   'dancing-grid/exact-cover/pure': 11_000,
   'dancing-grid/assist': 98_500,
@@ -21,8 +22,8 @@ const LIMITS = {
   'dancing-grid/generate': 50_500,
   'dancing-grid/svg': 41_500,
   'dancing-grid/drawings': 14_500,
-  'dancing-grid/variants': 50_000,
-  'dancing-grid/worker/variants': 55_000,
+  'dancing-grid/variants': 56_000,
+  'dancing-grid/worker/variants': 60_000,
 };
 
 /** A kernel is larger as JavaScript, so a pure form with no limit of its own may be a tenth larger than its entry. */

@@ -38,9 +38,9 @@ describe.each(Object.entries({ main, pure }))('%s', (_, { solve, count, solution
   });
 
   test('stops at the limit', () => {
-    expect(count(EMPTY, { limit: 1000 })).toEqual({ count: 1000, complete: false });
-    expect(count(EMPTY, { limit: 0 })).toEqual({ count: 0, complete: false });
-    expect(count(INKALA, { limit: 2 })).toEqual({ count: 1, complete: true });
+    expect(count(EMPTY, { limit: 1000 })).toMatchObject({ count: 1000, complete: false });
+    expect(count(EMPTY, { limit: 0 })).toMatchObject({ count: 0, complete: false });
+    expect(count(INKALA, { limit: 2 })).toMatchObject({ count: 1, complete: true });
     expect([...solutions(EMPTY, { limit: 3 })]).toHaveLength(3);
   });
 
@@ -73,5 +73,5 @@ describe.each(Object.entries({ main, pure }))('%s', (_, { solve, count, solution
 });
 
 test('a careless count ends at a million', () => {
-  expect(main.count(EMPTY)).toEqual({ count: 1_000_000, complete: false });
+  expect(main.count(EMPTY)).toMatchObject({ count: 1_000_000, complete: false });
 });

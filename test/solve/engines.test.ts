@@ -41,7 +41,7 @@ describe.each(Object.keys(webAssemblyEngines))('%s', (engine) => {
         expect(sorted([...solutions(puzzle, { engine })].map(({ cells }) => cells))).toEqual(
           sorted(expected),
         );
-        expect(count(puzzle, { engine })).toEqual({ count: expected.length, complete: true });
+        expect(count(puzzle, { engine })).toMatchObject({ count: expected.length, complete: true });
         expect(solve(puzzle, { engine }).status).toBe(['none', 'unique'][expected.length] ?? 'multiple');
       }),
     );

@@ -29,7 +29,7 @@ test.each([
     26,
   ],
 ])('%s', (_, puzzle, expected) => {
-  expect(count(puzzle)).toEqual({ count: expected, complete: true });
+  expect(count(puzzle)).toMatchObject({ count: expected, complete: true });
   expect(solve(puzzle).status).toBe(expected ? 'multiple' : 'none');
 });
 

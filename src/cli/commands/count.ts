@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { DEFAULT_COUNT_LIMIT } from '../../engine/search.js';
-import { countTask } from '../../solve/calls.js';
-import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
+import { countVariantBoardTask } from '../../variants/solve/calls.js';
 import { type EngineFlags, engineOption } from '../options/engine.js';
 import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
 import { puzzleFields } from '../output/boards.js';
@@ -18,7 +17,9 @@ export function countCommand(): Command {
     summary: 'count the solutions of puzzles',
     description: 'Counts solutions. A count that stopped early is printed as "at least N".',
     options: [
-      new Option('--limit <n>', 'stop at this many').argParser(wholeNumber()).default(DEFAULT_COUNT_LIMIT),
+      new Option('--limit <n>', 'stop at this many; Infinity for no limit')
+        .argParser((text) => (/^infinity$/i.test(text) ? Infinity : wholeNumber()(text)))
+        .default(DEFAULT_COUNT_LIMIT),
       engineOption(),
       timeoutOption(),
       threadsOption(),
@@ -27,10 +28,10 @@ export function countCommand(): Command {
     oneLine: () => true,
     *answer(position, flags) {
       const board = filledBoard(position);
-      const { count, complete } = yield* countTask(engines, board, flags);
+      const { count, complete, exact } = yield* countVariantBoardTask(board, flags);
       return {
-        text: () => (complete ? `${count}` : `at least ${count}`),
-        json: () => ({ ...puzzleFields(board), count, complete }),
+        text: () => (complete ? exact : `at least ${exact}`),
+        json: () => ({ ...puzzleFields(board), count, complete, exact }),
         failed: !complete && count < flags.limit,
       };
     },

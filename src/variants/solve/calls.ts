@@ -2,9 +2,11 @@
 import { type Board, isVariant, withCells } from '../../board/board.js';
 import { checkOptions } from '../../core/errors.js';
 import { deadlineAfter, type Task } from '../../core/task.js';
-import { type CountResult, countSolutions, type Listing, listSolutions } from '../../engine/search.js';
+import { type ExactCount, type Listing, listSolutions } from '../../engine/search.js';
 import { type BatchResult, batchResultOf, batchTask } from '../../solve/batch.js';
 import { type CountOptions, type SolveOptions, type SolveResult, solveBoardTask } from '../../solve/calls.js';
+import { countBoardTask } from '../../solve/count/count.js';
+import { countByStructure } from '../../solve/count/structure.js';
 import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { type BrokenRule, brokenRules, findVariantClashes } from '../broken-rules.js';
 import { type ParseOptions, type Puzzle, parse, parseAll } from '../parse.js';
@@ -56,11 +58,16 @@ export function solveAllVariantsTask(
 export function* countVariantTask(
   puzzle: Puzzle,
   options: CountOptions & ParseOptions = {},
-): Task<CountResult & Warned> {
+): Task<ExactCount & Warned> {
   checkOptions(options);
-  const board = parse(puzzle, options);
+  return yield* countVariantBoardTask(parse(puzzle, options), options);
+}
+
+/** For a board that has been checked. */
+export function* countVariantBoardTask(board: Board, options: CountOptions): Task<ExactCount & Warned> {
   const engine = engineFor(board, options.engine);
-  return withWarnings(yield* countSolutions(() => engine(board), options), board);
+  const method = isVariant(board) ? undefined : countByStructure;
+  return withWarnings(yield* countBoardTask(engine, board, options, method), board);
 }
 
 /** Each solution carries the puzzle's rules, and its warnings. */

@@ -1,15 +1,16 @@
 import type { Board } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
-import type { CountResult, Listing } from '../../engine/search.js';
+import type { ExactCount, Listing } from '../../engine/search.js';
 import { solveAllTask } from '../../solve/batch.js';
 import {
   type CountOptions,
-  countTask,
   type SolveOptions,
   type SolveResult,
   solutionsListing,
   solveTask,
 } from '../../solve/calls.js';
+import { countTask } from '../../solve/count/count.js';
+import { countBySymmetry } from '../../solve/count/symmetry.js';
 import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
 import { type Puzzle, parse, parseAll } from '../../text/parse.js';
 import { type Packed, packResults } from '../packed-results.js';
@@ -22,7 +23,8 @@ export const calls = {
   *solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<Packed> {
     return packResults(yield* solveAllTask(engines, puzzles, options));
   },
-  count: (puzzle: Puzzle, options?: CountOptions): Task<CountResult> => countTask(engines, puzzle, options),
+  count: (puzzle: Puzzle, options?: CountOptions): Task<ExactCount> =>
+    countTask(engines, puzzle, options, countBySymmetry),
   solutions: (puzzle: Puzzle, options?: CountOptions): Listing<Board> =>
     solutionsListing(engines, puzzle, options),
 };
