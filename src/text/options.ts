@@ -8,6 +8,8 @@ export interface ParseOptions {
   size?: number;
   box?: Box;
   symbols?: Symbols;
+  /** `givens` takes pencil marks as clues. Such a puzzle is a variant, so the classic entries refuse it. */
+  marks?: 'givens';
 }
 
 export type InputFormat =

@@ -1,7 +1,7 @@
 // How the small entries read a text. all.ts has the longer list of formats, and stream.ts the full accounting.
 import type { ParseOptions } from '../options.js';
 import { FORMATS_ENTRY, variantError } from '../read/errors.js';
-import type { Entry } from '../read/format.js';
+import type { Entry, Format, Input } from '../read/format.js';
 import { lineOf, splitLines } from '../read/lines.js';
 import { Reader } from '../read/reader.js';
 import { arrayLiterals } from './array-literal.js';
@@ -10,20 +10,23 @@ import { plainLines } from './plain-line.js';
 import { puzzleLines } from './puzzle-lines.js';
 import { longLines, refusals } from './refusals.js';
 
-/** In the order in which they are asked. */
-const FORMATS = [plainLines, longLines, arrayLiterals, refusals, puzzleLines, grids];
-
-/** The puzzles of a text, as far as the first that is certainly damaged. */
-export function readCommon(text: string, options: ParseOptions): Entry[] {
+/** The puzzles of a text, as far as the first that is certainly damaged. `more` and `withRegions` read variants. */
+export function readCommon(
+  text: string,
+  options: ParseOptions,
+  more: readonly Format[] = [],
+  withRegions?: Input['withRegions'],
+): Entry[] {
   const lines = splitLines(text).map((raw, index) => lineOf(raw, index + 1));
-  const withRegions = (): never => {
+  const refuseRegions = (): never => {
     throw variantError(reader.cursor - 1);
   };
   const reader: Reader = new Reader({
     options,
-    formats: FORMATS,
+    // In the order in which they are asked.
+    formats: [plainLines, longLines, ...more, arrayLiterals, refusals, puzzleLines, grids],
     at: (number) => lines[number - 1],
-    withRegions,
+    withRegions: withRegions ?? refuseRegions,
   });
   const entries: Entry[] = [];
   while (reader.cursor <= lines.length) {
@@ -32,6 +35,7 @@ export function readCommon(text: string, options: ParseOptions): Entry[] {
       if (entry.position || entry.error?.code !== 'bad-puzzle') continue;
       // Anything but a bare line of cells may be whole, and only beyond these formats.
       if (
+        !entry.isVariant &&
         (entry.endLine > entry.line || /[^\d.]/.test(lines[entry.line - 1].text)) &&
         !/grid\/|sheet/.test(entry.error.message)
       )

@@ -11,12 +11,16 @@ export const RULES_NAME = /^(?:rules|regions|cages|constraints)$|killer|thermo|d
 export const VARIANT_LINE =
   /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|\b\d+(?:j|x\d[xk])\w{0,9}:\w{9}|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
 
-/** Whether the cells label a jigsaw's regions: n labels, each used n times, and each next to an equal one. */
+/**
+ * Whether the cells label a jigsaw's regions, even with a mistake: most are next to an equal one, and no label is
+ * used much more than n times. In a puzzle only blanks are next to their equal, and then they are many.
+ */
 export function isRegionMap(cells: readonly unknown[]): boolean {
   const size = Math.sqrt(cells.length);
-  return cells.every(
+  const labels = cells.filter(
     (label, cell) =>
       [-1, 1, -size, size].some((step) => cells[cell + step] === label) &&
-      cells.filter((other) => other === label).length === size,
+      cells.filter((other) => other === label).length < size + 3,
   );
+  return size % 1 === 0 && labels.length > 0.8 * cells.length;
 }

@@ -42,6 +42,8 @@ export interface Span {
   mayStack?: boolean;
   /** A later span may add progress, pencil marks or regions to it. */
   isGrid?: boolean;
+  /** A format of variants has claimed it, so no other entry would read it better. */
+  isVariant?: boolean;
   /** The fields of a table's header or row. */
   fields?: string[];
   /** A format that is asked first from here on. This is how a table's header governs its rows. */

@@ -56,7 +56,7 @@ export function readPuzzleJson(json: PuzzleJson): Board {
 }
 
 /** Reads a canonical line, in which `0` and `-` are blanks too. */
-export function readGivens(line: string, size: number): number[] {
+function readGivens(line: string, size: number): number[] {
   if (line.length !== size * size) {
     refuse(`A ${size}×${size} needs ${size * size} characters of givens, not ${line.length}.`);
   }

@@ -1,5 +1,6 @@
 // Puzzles that are objects: a Board, a Position, the package's JSON or f-puzzles', perhaps under the key `puzzle`.
 import type { Board, Position } from '../../board/board.js';
+import { RULES_NAME } from '../../text/formats/variants.js';
 import { checkedVariantBoard, checkField, isObject, refuse } from '../checked-board.js';
 import { listOf, optional, whole } from '../rules/fields.js';
 import { isFpuzzles, readFpuzzles } from './fpuzzles/read.js';
@@ -11,6 +12,21 @@ export function unplayed(givens: Board): Position {
 
 function hasVariantKeys(object: Record<string, unknown>): boolean {
   return object.rules !== undefined || object.regions !== undefined;
+}
+
+/**
+ * Whether an object in a text is for `readObject`. The rest are left to the classic formats, which allow any other
+ * keys and any symbols.
+ */
+export function isVariantRecord(object: Record<string, unknown>): boolean {
+  const { puzzle, givens, cells, rules, regions } = object;
+  const inner = [puzzle, givens].find(isObject);
+  if (isFpuzzles(object) || regions !== undefined || (inner && isVariantRecord(inner))) return true;
+  if (Array.isArray(rules))
+    return rules.length > 0 || typeof givens === 'string' || (!puzzle && !cells && 'size' in object);
+  // With a key such as `rule` or `constraints`, or with `rules` that are not a list, it must be refused.
+  const isRuleKey = (key: string): boolean => key === 'rule' || RULES_NAME.test(key);
+  return isObject(rules) || (typeof givens === 'string' && Object.keys(object).some(isRuleKey));
 }
 
 /** Returns nothing for a classic Board, and for an object that is no puzzle. */

@@ -1,6 +1,7 @@
 // The game IDs of Simon Tatham's Solo: `params:givens[,regions][,cages,sums]`.
 import type { Board } from '../../../board/board.js';
 import type { Rule } from '../../../board/rule.js';
+import { soloNumbers } from '../../../text/formats/programs/solo.js';
 import { checkedVariantBoard, checkField, refuse } from '../../checked-board.js';
 import { whole } from '../../rules/fields.js';
 import { areasOf, groupCells, shapeOfLabels, sidePairs } from '../regions.js';
@@ -23,7 +24,7 @@ export function readSoloId(line: string): Board | undefined {
   if (parts.length !== expected) {
     refuse(`A Solo ID of this type has ${expected} parts between commas, but this has ${parts.length}.`);
   }
-  return checkedVariantBoard({
+  const { rules, ...board } = checkedVariantBoard({
     size,
     cells: readNumbers(parts[0], size, 'givens'),
     ...(isJigsaw ? shapeOfLabels(readWalls(parts[1], size, 'regions'), size) : { box }),
@@ -32,6 +33,7 @@ export function readSoloId(line: string): Board | undefined {
       ...(isKiller ? readCages(parts[expected - 2], parts[expected - 1], size) : []),
     ],
   });
+  return isJigsaw || rules?.length ? { ...board, rules } : board;
 }
 
 /** `a` is 1, and `_` is 0. */
@@ -41,10 +43,7 @@ function runLength(letter: string): number {
 
 /** A number fills a cell, and a letter skips cells. */
 function readNumbers(text: string, size: number, name: string): number[] {
-  const tokens = /^[a-z\d_]{1,2500}$/.test(text) ? (text.match(/\d+|\D/g) as string[]) : [];
-  const numbers = tokens.flatMap((token) =>
-    /\d/.test(token) ? Number(token) : Array(runLength(token)).fill(0),
-  );
+  const numbers = /^[a-z\d_]{1,2500}$/.test(text) ? soloNumbers(text) : [];
   if (numbers.length !== size * size)
     refuse(`The ${name} of this Solo ID do not cover exactly ${size * size} cells.`);
   return numbers;

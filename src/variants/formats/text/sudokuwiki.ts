@@ -1,8 +1,8 @@
 // SudokuWiki's links to killers, jigsaws and Sudoku X. The puzzle is in the parameter `bd`.
 import type { Position } from '../../../board/board.js';
-import { valuesOf } from '../../../board/value-masks.js';
+import { unpackSudokuWiki } from '../../../text/formats/programs/sudokuwiki.js';
 import { checkedVariantBoard, refuse } from '../../checked-board.js';
-import { readGivens } from '../json.js';
+import { readPuzzleJson } from '../json.js';
 import { unplayed } from '../objects.js';
 import { areasOf, groupCells, shapeOfLabels, sidePairs } from '../regions.js';
 import { BOTH_DIAGONALS, cageWithSumAmong, checkCellCount, NO_GIVENS } from './killers.js';
@@ -26,7 +26,10 @@ export function readSudokuWiki(line: string): Position | undefined {
     );
   }
   if (map) checkCellCount('The jigmap of a SudokuWiki link', map.length);
-  const { cells, ...progress } = readCells(board);
+  const {
+    givens: { cells },
+    ...progress
+  } = board.length === 81 ? unplayed(readPuzzleJson({ givens: board })) : unpackSudokuWiki(board);
   return {
     ...progress,
     givens: checkedVariantBoard({ size: 9, cells, rules, ...(map && shapeOfLabels([...map], 9)) }),
@@ -44,19 +47,4 @@ function readKiller(board: string): Position {
   );
   const rules = [...groupCells(areas).values()].map((cells) => cageWithSumAmong(cells, sums, 9));
   return unplayed(checkedVariantBoard({ size: 9, cells: NO_GIVENS, rules }));
-}
-
-/** 81 givens, or two base-32 digits for each cell: its candidates × 2, plus 1 if it is a given. */
-function readCells(board: string): { cells: readonly number[] } & Omit<Position, 'givens'> {
-  if (board.length === 81) return { cells: readGivens(board, 9), entries: [...NO_GIVENS] };
-  if (!/^[\da-v]{162}$/.test(board))
-    refuse('The bd of this SudokuWiki link has neither 81 givens nor 162 packed characters.');
-  const numbers = (board.match(/../g) as string[]).map((pair) => Number.parseInt(pair, 32));
-  const candidates = numbers.map((number) => valuesOf(number >> 1));
-  const filled = candidates.map((values) => (values.length === 1 ? values[0] : 0));
-  return {
-    cells: filled.map((value, cell) => (numbers[cell] % 2 ? value : 0)),
-    entries: filled.map((value, cell) => (numbers[cell] % 2 ? 0 : value)),
-    marks: candidates.map((values) => (values.length > 1 ? values : [])),
-  };
 }
