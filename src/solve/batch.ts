@@ -19,10 +19,13 @@ export interface BatchMethods<Input> {
   solve(board: Board, options: SolveOptions): Task<BatchResult>;
 }
 
-export function batchResultOf(result: SolveResult): BatchResult {
+export function batchResultOf(
+  result: SolveResult,
+  write: (board: Board, layout: 'line') => string = format,
+): BatchResult {
   const solution = solutionIn(result);
   const { status } = result;
-  return solution ? { status, solution: format(solution, 'line') } : { status };
+  return solution ? { status, solution: write(solution, 'line') } : { status };
 }
 
 /** Solves a list of puzzles, or all those in a text, as `solve` would. `timeoutMs` applies to each puzzle. */

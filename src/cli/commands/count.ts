@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { DEFAULT_COUNT_LIMIT } from '../../engine/search.js';
+import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { countVariantBoardTask } from '../../variants/solve/calls.js';
 import { type EngineFlags, engineOption } from '../options/engine.js';
 import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
@@ -28,7 +29,7 @@ export function countCommand(): Command {
     oneLine: () => true,
     *answer(position, flags) {
       const board = filledBoard(position);
-      const { count, complete, exact } = yield* countVariantBoardTask(board, flags);
+      const { count, complete, exact } = yield* countVariantBoardTask(board, flags, webAssemblyEngines);
       return {
         text: () => (complete ? exact : `at least ${exact}`),
         json: () => ({ ...puzzleFields(board), count, complete, exact }),

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { webAssemblyLinks } from '../../engine/cover/links-webassembly.js';
 import { effortTask } from '../../solve/effort.js';
+import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { solveVariantBoardTask } from '../../variants/solve/calls.js';
 import { type EngineFlags, engineOption } from '../options/engine.js';
 import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
@@ -45,7 +46,7 @@ export function solveCommand(): Command {
     answerLines: (lines, flags) => (flags.stats ? undefined : solveLines(lines, flags)),
     *answer(position, flags) {
       const board = filledBoard(position);
-      const result = yield* solveVariantBoardTask(board, flags);
+      const result = yield* solveVariantBoardTask(board, flags, webAssemblyEngines);
       const answer: Answer = {
         text: () => solveText(board, result, flags),
         json: () => solveJson(board, result),

@@ -10,10 +10,16 @@ const auto: Engine = (board, forbidden) =>
     ? new BandsWithFallback(board, forbidden)
     : learningEngine(board, forbidden);
 
-export const webAssemblyEngines: Engines = {
+/** Without the two engines that are there only for comparison, which would cost a download 4 KB. */
+export const fastEngines: Engines = {
   auto: /* @__PURE__ */ withSolveSlice(auto),
-  dlx: dlxEngine,
-  backtrack: (board, forbidden) => new Backtracking(board, forbidden),
   bands: /* @__PURE__ */ withSolveSlice(bandsEngine),
   learning: learningEngine,
 };
+
+export const webAssemblyEngines: Engines = /* @__PURE__ */ (({ auto, ...others }) => ({
+  auto,
+  dlx: dlxEngine,
+  backtrack: (board, forbidden) => new Backtracking(board, forbidden),
+  ...others,
+}))(fastEngines);

@@ -10,11 +10,11 @@ import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { pictureCalls } from '../../svg/worker-calls.js';
 import { toRows } from '../../text/format.js';
 import type { Puzzle } from '../../text/parse.js';
-import { calls as variantCalls } from './variants.js';
+import { variantCalls } from './variants.js';
 
 /** The calls of `dancing-grid/worker/full`. */
 export const calls = {
-  ...variantCalls,
+  ...variantCalls(webAssemblyEngines),
   toRows,
   solveBytes: (bytes: Uint8Array, options?: BytesOptions): Task<BytesResult> =>
     solveBytesTask(webAssemblyEngines, bytes, options),

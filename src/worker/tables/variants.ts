@@ -1,8 +1,12 @@
+import type { Board } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
-import type { SolveOptions } from '../../solve/calls.js';
+import type { Listing } from '../../engine/search.js';
+import type { CountOptions, SolveOptions } from '../../solve/calls.js';
+import type { Engines } from '../../solve/engines/registry.js';
+import { fastEngines } from '../../solve/engines/webassembly.js';
 import { format } from '../../variants/format.js';
 import { parse, parseAll } from '../../variants/parse.js';
-import type { BatchResult, Puzzle } from '../../variants/public.js';
+import type { BatchResult, Puzzle, SolveResult } from '../../variants/public.js';
 import {
   countVariantTask,
   solveAllVariantsTask,
@@ -11,16 +15,24 @@ import {
 } from '../../variants/solve/calls.js';
 import { type Packed, packResults } from '../packed-results.js';
 
+/** The solving calls, with the given engines for classic puzzles. */
+export function variantCalls(classic: Engines) {
+  return {
+    parse,
+    parseAll,
+    format,
+    solve: (puzzle: Puzzle, options?: SolveOptions): Task<SolveResult> =>
+      solveVariantTask(puzzle, options, classic),
+    *solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<Packed | BatchResult[]> {
+      const results = yield* solveAllVariantsTask(puzzles, options, classic);
+      return results.some((result) => result.warnings) ? results : packResults(results);
+    },
+    count: (puzzle: Puzzle, options?: CountOptions): ReturnType<typeof countVariantTask> =>
+      countVariantTask(puzzle, options, classic),
+    solutions: (puzzle: Puzzle, options?: CountOptions): Listing<Board> =>
+      variantSolutionsListing(puzzle, options, classic),
+  };
+}
+
 /** The calls of `dancing-grid/worker/variants`. */
-export const calls = {
-  parse,
-  parseAll,
-  format,
-  solve: solveVariantTask,
-  *solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<Packed | BatchResult[]> {
-    const results = yield* solveAllVariantsTask(puzzles, options);
-    return results.some((result) => result.warnings) ? results : packResults(results);
-  },
-  count: countVariantTask,
-  solutions: variantSolutionsListing,
-};
+export const calls = /* @__PURE__ */ variantCalls(fastEngines);
