@@ -37,7 +37,8 @@ test('a mistyped given is found, and an impossible grid is refuted', () => {
 
 test('a variant is refused, because its kernel needs SIMD', () => {
   const variant = { ...generate({ size: 4, seed: 1 }).puzzle, rules: [{ kind: 'anti-knight' }] };
-  for (const call of ['check']) expect(() => pureAssist[call](variant)).toThrow("Remove '/pure'");
+  for (const call of ['check', 'hint', 'rate', 'prove'])
+    expect(() => pureAssist[call](variant)).toThrow("Remove '/pure'");
 });
 
 test.each([

@@ -1,7 +1,9 @@
 // Builds rules of one's own from functions. The functions run once, here, and the rules are plain data.
+
 import { MAX_SIZE, MIN_SIZE } from '../board/board.js';
 import type { RuleOf } from '../board/rule.js';
 import { badOption, checkOptions } from '../core/errors.js';
+import { type OptionNames, warnOfUnknownOptions } from '../core/options.js';
 import { checkedNumber, itemsOf } from '../core/validate.js';
 import { cellsFrom } from './houses.js';
 import { type AutomatonSpec, tabulate } from './rules/tables.js';
@@ -12,6 +14,8 @@ export interface CustomRuleOptions {
   /** What messages and pictures call the rule. */
   name?: string;
 }
+
+const RULE_OPTIONS: OptionNames<CustomRuleOptions> = { size: '', name: 'label title' };
 
 function sizeIn(options: CustomRuleOptions): number {
   checkOptions(options);
@@ -35,6 +39,7 @@ export function pairTable(
   isAllowed: (first: number, second: number) => boolean,
   options: CustomRuleOptions = {},
 ): RuleOf<'pair-table'> {
+  warnOfUnknownOptions('pairTable', options, RULE_OPTIONS);
   checkFunction('isAllowed', isAllowed);
   const values = cellsFrom(1, 1, sizeIn(options));
   const allowed = values.flatMap((first) =>
@@ -50,6 +55,7 @@ export function weightedSum(
   sum: number,
   options: CustomRuleOptions = {},
 ): RuleOf<'weighted-sum'> {
+  warnOfUnknownOptions('weightedSum', options, RULE_OPTIONS);
   checkFunction('weightOf', weightOf);
   checkOptions(options);
   const line = cellsAndName(cells, options);
@@ -62,6 +68,7 @@ export function automaton<State>(
   spec: AutomatonSpec<State>,
   options: CustomRuleOptions = {},
 ): RuleOf<'automaton'> {
+  warnOfUnknownOptions('automaton', options, RULE_OPTIONS);
   checkFunction('next', spec?.next);
   checkFunction('accept', spec.accept);
   const size = sizeIn(options);

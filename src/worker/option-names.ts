@@ -1,11 +1,18 @@
 // The options of the workers' calls. The build copies them into each worker entry, which checks them on the
 // caller's thread, so that a pool warns only once.
-import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS } from '../assist/option-names.js';
+import {
+  BRANCH_OPTIONS,
+  CHECK_OPTIONS,
+  PROVE_OPTIONS,
+  SWEEP_OPTIONS,
+  TREE_OPTIONS,
+} from '../assist/option-names.js';
 import * as cover from '../cover/option-names.js';
 import { GENERATE_OPTIONS } from '../generate/option-names.js';
-import { HINT_OPTIONS, LOGIC_OPTIONS } from '../logic/option-names.js';
+import { HINT_OPTIONS, LOGIC_OPTIONS, WORDING_OPTION } from '../logic/option-names.js';
 import { BYTES_OPTIONS } from '../solve/bytes.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
+import { SVG_OPTIONS } from '../svg/option-names.js';
 import { FORMAT_OPTIONS, PARSE_OPTIONS } from '../text/option-names.js';
 import type { CallSignature } from './solver.js';
 
@@ -33,9 +40,11 @@ export const SIGNATURES: Record<string, CallSignature> = {
   hint: [1, HINT_OPTIONS],
   explain: [1, LOGIC_OPTIONS],
   rate: [1, LOGIC_OPTIONS],
+  techniques: [0, WORDING_OPTION],
+  toSvg: [1, SVG_OPTIONS],
 
-  sweep: [1, PARSE_OPTIONS],
-  startTree: [1, PARSE_OPTIONS],
+  sweep: [1, SWEEP_OPTIONS],
+  startTree: [1, TREE_OPTIONS],
   check: [1, CHECK_OPTIONS],
   branches: [1, BRANCH_OPTIONS],
   prove: [1, PROVE_OPTIONS],
