@@ -9,9 +9,9 @@ export interface DemoSite {
 }
 
 /** Builds the page as `npm run build:demo` does, and serves it under a path that the build was not told of. */
-export async function serveDemo(): Promise<DemoSite> {
+export async function serveDemo(mode: 'production' | 'page-only' = 'page-only'): Promise<DemoSite> {
   const outDir = mkdtempSync(join(tmpdir(), 'dancing-grid-demo-'));
-  await build({ root: 'demo', logLevel: 'warn', build: { outDir, emptyOutDir: true } });
+  await build({ root: 'demo', mode, logLevel: 'warn', build: { outDir, emptyOutDir: true } });
   const server = await preview({
     configFile: false,
     appType: 'mpa',

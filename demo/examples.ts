@@ -11,6 +11,38 @@ export function boardOf({ puzzle }: Example): Board {
   return { ...parse(puzzle.replace(/\s/g, '')), symbols: 'decimal' };
 }
 
+/** Hard enough to part the engines, and easy enough for Dancing Links to finish. */
+export const RACE_EXAMPLE: Example = {
+  title: 'A good race',
+  remark: '25×25, for racing the engines',
+  puzzle: `
+      .G..4...7O9M.....KILE...A
+      E...3N2..B5.CF.M.9D..G..4
+      J.8.O...H6..P.E.G..3.2B5.
+      .6517.K..E.3.84..ACJN.9I.
+      ..FH..J5..7..NI...8..MP.1
+      5.3...IG9...BM..D...6C.J.
+      ..B.2O........P9.C...E.1.
+      ..6NM..E8CA.3....IB29.K..
+      LK.D.....M...2C..HA..I.35
+      .O......4..N.6J.M.EP2.D..
+      6.1.E87.K.4C..MP.D..5N...
+      .ML.....DG....2JE14......
+      .B...E..A.19.7G.6..C...M.
+      ......F61LD....BK.N...E9.
+      ...98..2.IB..H6.F.75O.A.G
+      ..C.G5O.J.I6.1..3......7.
+      87.J..NH..G2...I.....O.E3
+      ..O.9CGK..L.7.D6BE..IPM..
+      .E.F...A.1C........DH.2..
+      .L.A1...6..HJ...84P...F.B
+      9.HC..8..D6F..A..P5..JL..
+      15..KF.3..JD.I.C..M.P4OH.
+      .DE2.L......M.OKJ...1.5.7
+      ...6..M4.9.75.1D..LG3...8
+      G...FJ1N...K.E839...B..C.`,
+};
+
 /** A first visit opens the first. */
 export const EXAMPLES: readonly Example[] = [
   {
@@ -32,6 +64,27 @@ export const EXAMPLES: readonly Example[] = [
     title: 'A small one',
     remark: '6×6, with 2×3 boxes',
     puzzle: '3.4....2....63.5....5.26....1....6.5',
+  },
+  {
+    title: 'A sixteen',
+    remark: '16×16, hard, with one solution',
+    puzzle: `
+      ..3.EAC....7.416
+      ..E.....4.6...B.
+      ...D..791.A5...8
+      F9.B.G.6.....DA.
+      ...9C74..E5F....
+      6.....A........5
+      ..5E1.9.8.....3.
+      ..7A3E.D......C.
+      .1......A.4BC9..
+      .3.....C.5.E7B..
+      8........F.....1
+      ....54F..7216...
+      .84.....B.7.1.69
+      1...DB.FEC..2...
+      .G...1.7.....3..
+      CB2.6....198.F..`,
   },
   {
     title: 'Copied wrongly',
@@ -84,6 +137,7 @@ export const EXAMPLES: readonly Example[] = [
       O..6..M4.9.75.1D..LG3...8
       G...FJ1N...K.E839...B..C.`,
   },
+  RACE_EXAMPLE,
   {
     title: 'A long search',
     remark: '25×25, slow even for a computer',

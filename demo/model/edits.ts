@@ -1,91 +1,120 @@
-// Every change that a player can make. One that cannot be made throws an Error that says why.
-import { assume, type Candidate, type Step, startTree, type Tree } from 'dancing-grid/assist';
-import { applyStep, cellName } from 'dancing-grid/position';
-import { currentNode, digitsOf, isStuck, sceneOf, type Work, workOn } from './work.js';
+// The changes that a person makes in cells. One that cannot be made throws an Error that says why.
+// None touches the tree: `rebuildTree` brings it up to date afterwards.
+import type { Board } from 'dancing-grid';
+import type { Candidate, Step } from 'dancing-grid/assist';
+import { cellName, symbolOf } from 'dancing-grid/position';
+import { queries } from './library.js';
+import { sceneOf, strikesIn } from './scene.js';
+import { assumeCandidate } from './tree-edits.js';
+import { ascending, digitsOf, isSameCandidate, type Strike, type Work } from './work.js';
 
-export function withoutTree({ tree: _, ...work }: Work): Work {
-  return { ...work, sweep: 0 };
+/** Changes the puzzle itself. What hints struck followed from the old puzzle, so it goes. */
+export function withGivens(work: Work, givens: Board): Work {
+  const isUnchanged = (cell: number): boolean => givens.cells[cell] === work.givens.cells[cell];
+  return {
+    ...work,
+    givens,
+    entries: work.entries.map((value, cell) => (givens.cells[cell] ? 0 : value)),
+    kept: work.kept.filter((cell) => !givens.cells[cell]),
+    strikes: work.strikes.filter(({ by }) => by === 'person'),
+    confirmed: work.confirmed.filter(isUnchanged),
+  };
 }
 
-/** Moves to a tree's current node, with all its sweeps shown. */
-export function withTree(work: Work, tree: Tree): Work {
-  return { ...work, tree, sweep: currentNode(tree).sweeps.length };
-}
-
-export function startSweeps(work: Work): Work {
-  const tree = startTree({ givens: work.givens, entries: work.entries });
-  return showSweep({ ...work, tree }, 1);
-}
-
-export function showSweep(work: Work, sweep: number): Work {
-  const last = work.tree ? currentNode(work.tree).sweeps.length : 0;
-  return { ...work, sweep: Math.max(0, Math.min(sweep, last)) };
-}
-
-/** Whether the digits on the grid follow from the player's own: no assumption, and no contradiction ahead. */
-export function canKeep(work: Work): boolean {
-  return work.tree?.nodes[0].status !== 'refuted' && !sceneOf(work).assumptions?.length;
-}
-
-/** Closes the tree, and makes the digits that it shows the player's own if they can be trusted. */
-export function keepDigits(work: Work): Work {
-  return withoutTree(canKeep(work) ? { ...work, entries: sceneOf(work).entries } : work);
-}
-
-export function assumeCandidate(work: Work, candidate: Candidate): Work {
-  if (work.tree && isStuck(work)) return withTree(work, assume(work.tree, candidate));
-  throw new Error('Assumptions are made where the sweeps are stuck.');
-}
-
-/** 0 erases. Sweeps are dropped, since they rest on the old givens. */
+/** 0 erases. */
 export function writeGiven(work: Work, { cell, value }: Candidate): Work {
   if (work.givens.cells[cell] === value) return work;
-  const givens = { ...work.givens, cells: work.givens.cells.with(cell, value) };
-  return withoutTree({ ...work, givens, entries: work.entries.with(cell, 0) });
+  return withGivens(work, { ...work.givens, cells: work.givens.cells.with(cell, value) });
 }
 
-/** 0 erases the digit or, if there is none, the pencil marks. Under an assumption, a digit is one more. */
+export function entriesToGivens(work: Work): Work {
+  return withGivens(work, { ...work.givens, cells: digitsOf(work) });
+}
+
+/** 0 erases the digit or, if there is none, the notes. Under an assumption, a digit is one more assumption. */
 export function writeEntry(work: Work, { cell, value }: Candidate): Work {
   refuseGiven(work, cell);
   const scene = sceneOf(work);
-  if (!value && !scene.entries[cell]) return writeMarks(work, cell, []);
-  if (value === scene.entries[cell]) return work;
-  if (!work.entries[cell] && scene.assumptions?.length) {
-    if (!scene.entries[cell]) return assumeCandidate(work, { cell, value });
+  const shown = scene.entries[cell];
+  if (!value && !shown) return writeNotes(work, cell, []);
+  if (value === shown) return work;
+  const isAssuming = !!scene.assumptions?.length;
+  if (!shown && isAssuming) return assumeCandidate(work, { cell, value });
+  if (shown && !work.entries[cell] && (isAssuming || !value)) {
     throw new Error(
-      `${cellName(cell, work.givens.size)} follows from the tree. Go back in it to change that.`,
+      `${nameOf(work, cell)} comes from the sweeps or an assumption. Go back there to change it.`,
     );
   }
-  // Sweeps rest on the player's digits, so they cannot outlive one that changes.
-  const base = work.entries[cell] ? withoutTree(work) : keepDigits(work);
-  return { ...base, entries: base.entries.with(cell, value) };
+  return withEntry(work, { cell, value });
 }
 
-/** Adds a mark to those that the player sees in the cell, or takes it away. 0 erases them all. */
-export function toggleMark(work: Work, { cell, value }: Candidate, seen: readonly number[]): Work {
-  refuseGiven(work, cell);
-  if (digitsOf(sceneOf(work))[cell])
-    throw new Error(`${cellName(cell, work.givens.size)} has a digit already.`);
-  if (!value) return writeMarks(work, cell, []);
-  const marks = seen.includes(value) ? seen.filter((mark) => mark !== value) : [...seen, value];
-  return writeMarks(
+export function withEntry(work: Work, { cell, value }: Candidate): Work {
+  return {
+    ...work,
+    entries: work.entries.with(cell, value),
+    kept: work.kept.filter((other) => other !== cell),
+  };
+}
+
+/** Adds a note, or takes it away. 0 erases all the cell's notes. */
+export function toggleNote(work: Work, { cell, value }: Candidate): Work {
+  refuseFilled(work, cell);
+  const notes = work.notes[cell];
+  if (!value) return writeNotes(work, cell, []);
+  const isNoted = notes.includes(value);
+  return writeNotes(
     work,
     cell,
-    marks.sort((a, b) => a - b),
+    isNoted ? notes.filter((note) => note !== value) : ascending([...notes, value]),
   );
 }
 
-/** Places a hint's digits, and records what it removes as pencil marks. */
+/** Strikes a candidate, or brings it back. 0 brings back all of the cell's. */
+export function toggleStrike(work: Work, { cell, value }: Candidate): Work {
+  refuseFilled(work, cell);
+  const scene = sceneOf(work);
+  const struck = strikesIn(scene, work.strikes).filter((strike) => strike.cell === cell);
+  const restored = struck.filter((strike) => !value || strike.value === value);
+  if (restored.length > 0)
+    return { ...work, strikes: work.strikes.filter((each) => !restored.includes(each)) };
+  if (!value) return work;
+  const left = queries().candidates(scene)[cell];
+  const [symbol, name] = [symbolOf(value, work.givens), nameOf(work, cell)];
+  if (!left.includes(value)) throw new Error(`${symbol} is not a candidate of ${name}.`);
+  if (left.length === 1)
+    throw new Error(`${symbol} is the last candidate of ${name}, so it cannot be struck.`);
+  const strike: Strike = { cell, value, by: 'person', under: scene.assumptions ?? [] };
+  return { ...work, strikes: [...work.strikes, strike] };
+}
+
+/** A step's eliminations that the person has not made yet. */
+export function eliminationsLeft(work: Work, { eliminations }: Step): Candidate[] {
+  const struck = strikesIn(sceneOf(work), work.strikes);
+  return eliminations.filter((candidate) => !struck.some((strike) => isSameCandidate(candidate, strike)));
+}
+
+/** Writes a hint's digits, and strikes what it eliminates. */
 export function followStep(work: Work, step: Step): Work {
-  const base = keepDigits(work);
-  return workOn(applyStep(base, step), base.title);
+  const added = eliminationsLeft(work, step).map(
+    ({ cell, value }): Strike => ({ cell, value, by: 'hint', under: [] }),
+  );
+  return step.placements.reduce(withEntry, { ...work, strikes: [...work.strikes, ...added] });
 }
 
-function writeMarks(work: Work, cell: number, marks: number[]): Work {
-  return marks.join() === work.marks[cell].join() ? work : { ...work, marks: work.marks.with(cell, marks) };
+function writeNotes(work: Work, cell: number, notes: number[]): Work {
+  return notes.join() === work.notes[cell].join() ? work : { ...work, notes: work.notes.with(cell, notes) };
 }
 
-function refuseGiven({ givens }: Work, cell: number): void {
-  if (givens.cells[cell])
-    throw new Error(`${cellName(cell, givens.size)} is a given. Choose Givens to change it.`);
+function nameOf({ givens }: Work, cell: number): string {
+  return cellName(cell, givens.size);
+}
+
+function refuseGiven(work: Work, cell: number): void {
+  if (work.givens.cells[cell])
+    throw new Error(`${nameOf(work, cell)} is a given. Choose Givens to change it.`);
+}
+
+function refuseFilled(work: Work, cell: number): void {
+  refuseGiven(work, cell);
+  if (sceneOf(work).entries[cell]) throw new Error(`${nameOf(work, cell)} has a digit already.`);
 }

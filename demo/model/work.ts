@@ -1,34 +1,90 @@
-// What the page is about: one puzzle and all that has been done to it. Never changed in place.
+// One puzzle and all that a person has done to it. It is never changed in place.
 import type { Board, Box } from 'dancing-grid';
-import { type Position, type Scene, scenesAt, type Tree, type TreeNode } from 'dancing-grid/assist';
+import type { Assumption, Candidate, Position, Tree, TreeNode } from 'dancing-grid/assist';
+import { queries } from './library.js';
 
-export interface Work extends Required<Position> {
+/** A candidate that was ruled out by reasoning. Those that a digit rules out are computed, and never stored. */
+export interface Strike extends Candidate {
+  by: 'person' | 'hint';
+  /** The assumptions that it was made under. It holds only while their digits are on the grid. */
+  under: readonly Candidate[];
+}
+
+/** Assumptions, each made under those before it. */
+export type Path = readonly Assumption[];
+
+export interface Work {
   title: string;
-  /** Sweeps and assumptions. They lie over the player's digits, and join them only when they are kept. */
+  givens: Board;
+  entries: readonly number[];
+  /** The cells whose entry the sweeps placed, and the person only kept. */
+  kept: readonly number[];
+  /** The person's own pencil notes for each cell. They may mean anything, so no tool reads them. */
+  notes: readonly (readonly number[])[];
+  strikes: readonly Strike[];
+  /** The cells that the person has compared with the paper and found right. */
+  confirmed: readonly number[];
+  /** Sweeps and assumptions. Their digits become entries only when they are kept. */
   tree?: Tree;
   /** How many sweeps of the tree's current node are on the grid. */
   sweep: number;
+  /** Branches with an assumption that an edit has settled. They rejoin the tree when another edit opens it again. */
+  setAside: readonly Path[];
+  /** Its place in a file of several puzzles. `index` starts at 0. */
+  source?: { collection: string; index: number };
 }
 
 const MAX_TITLE = 120;
 
-export function workOn({ givens, entries, marks }: Position, title: string): Work {
+export function newWork(givens: Board, title: string): Work {
   return {
     title: title.slice(0, MAX_TITLE),
     givens,
-    entries: entries.map((value, cell) => (givens.cells[cell] ? 0 : value)),
-    marks: givens.cells.map((_, cell) => [...new Set(marks?.[cell])].sort((a, b) => a - b)),
+    entries: givens.cells.map(() => 0),
+    kept: [],
+    notes: givens.cells.map(() => []),
+    strikes: [],
+    confirmed: [],
     sweep: 0,
+    setAside: [],
   };
 }
 
-export function untouched(givens: Board): Position {
-  return { givens, entries: givens.cells.map(() => 0) };
+/** Takes pencil marks as the person's notes. */
+export function workOn({ givens, entries, marks }: Position, title: string): Work {
+  return {
+    ...newWork(givens, title),
+    entries: entries.map((value, cell) => (givens.cells[cell] ? 0 : value)),
+    notes: givens.cells.map((_, cell) => ascending(marks?.[cell] ?? [])),
+  };
+}
+
+/** Another program's file that has marks in every empty cell is a grid of candidates: the others were struck. */
+export function importedWork(position: Position, title: string): Work {
+  const work = workOn(position, title);
+  if (digitsOf(work).some((digit, cell) => !digit && work.notes[cell].length === 0)) return work;
+  const allowed = queries().candidates(work);
+  const strikes = allowed.flatMap((values, cell) =>
+    values
+      .filter((value) => !work.notes[cell].includes(value))
+      .map((value): Strike => ({ cell, value, by: 'person', under: [] })),
+  );
+  const notes = work.notes.map((values, cell) => values.filter((value) => !allowed[cell].includes(value)));
+  return { ...work, notes, strikes };
 }
 
 export function blankBoard(box: Box): Board {
   const size = box.rows * box.columns;
   return { size, box, cells: new Array<number>(size * size).fill(0), symbols: 'decimal' };
+}
+
+export function digitsOf({ givens, entries }: Position): number[] {
+  return givens.cells.map((given, cell) => given || entries[cell]);
+}
+
+/** Whether the person has begun to solve the puzzle. */
+export function isBegun({ entries, notes, strikes, tree }: Work): boolean {
+  return entries.some(Boolean) || notes.some((values) => values.length > 0) || strikes.length > 0 || !!tree;
 }
 
 export function currentNode(tree: Tree): TreeNode {
@@ -40,18 +96,10 @@ export function isStuck({ tree, sweep }: Work): boolean {
   return !!tree && currentNode(tree).status === 'open' && sweep === currentNode(tree).sweeps.length;
 }
 
-/** What is on the grid. */
-export function sceneOf({ givens, entries, marks, tree, sweep }: Work): Scene {
-  if (!tree) return { givens, entries, marks };
-  const scenes = scenesAt(tree);
-  if (sweep > 0 || !scenes[0].newest?.length) return { ...scenes[Math.max(0, sweep - 1)], givens, marks };
-
-  const { entries: swept, newest, assumptions } = scenes[0];
-  const before = [...swept];
-  for (const { cell } of newest) before[cell] = 0;
-  return { givens, entries: before, marks, assumptions };
+export function isSameCandidate(one: Candidate, other: Candidate | undefined): boolean {
+  return one.cell === other?.cell && one.value === other.value;
 }
 
-export function digitsOf({ givens, entries }: Position): number[] {
-  return givens.cells.map((given, cell) => given || entries[cell]);
+export function ascending(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
 }

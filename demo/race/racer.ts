@@ -1,6 +1,6 @@
 // A worker of its own for the race. It times plain synchronous calls, so no message is part of a figure.
 import { expose } from 'comlink';
-import { type Board, type EngineName, solve } from 'dancing-grid';
+import { type Board, type EngineName, type SolveResult, solve } from 'dancing-grid';
 import { solve as solvePure } from 'dancing-grid/pure';
 
 export type RacerName = Exclude<EngineName, 'auto'> | 'pure';
@@ -15,18 +15,30 @@ export interface Lap {
 const ROUNDS = 5;
 /** Long enough for a browser's coarse clock. */
 const ROUND_MS = 40;
-/** An engine this slow has warmed up within its first call, and is not run again. */
+/** Long enough for the browser to compile and optimise an engine. */
+const WARM_UP_MS = 150;
+/** A call this slow is timed well enough at the first try. */
 const SLOW_MS = 300;
 
-/** The best of a few rounds, since the first ones run before the compiler has optimised anything. */
+function solveOn(name: RacerName, puzzle: Board, timeoutMs: number): SolveResult {
+  return name === 'pure' ? solvePure(puzzle, { timeoutMs }) : solve(puzzle, { engine: name, timeoutMs });
+}
+
+/** Short calls, since a browser swaps in optimised code only between calls. */
+function warmUp(name: RacerName, puzzle: Board): void {
+  const start = performance.now();
+  while (performance.now() - start < WARM_UP_MS) solveOn(name, puzzle, WARM_UP_MS / 5);
+}
+
+/** The best of a few rounds. */
 function time(name: RacerName, puzzle: Board, timeoutMs: number): Lap {
+  warmUp(name, puzzle);
   const lap: Lap = { answer: '' };
   for (let round = 0; round < ROUNDS && (lap.ms ?? 0) < SLOW_MS; round++) {
     const start = performance.now();
     let calls = 0;
     do {
-      const result =
-        name === 'pure' ? solvePure(puzzle, { timeoutMs }) : solve(puzzle, { engine: name, timeoutMs });
+      const result = solveOn(name, puzzle, timeoutMs);
       if (result.status === 'gave-up') return lap;
       lap.answer ||= result.status === 'unique' ? result.solution.cells.join() : result.status;
       calls++;

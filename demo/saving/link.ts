@@ -6,8 +6,18 @@ import { MAX_BYTES } from './work-format.js';
 const PREFIX = '#work=';
 const VERSION = 1;
 
+/** Mail and chat programs write punctuation as escapes, such as `%3D` for `=`, and some do so twice. */
+function unescaped(link: string): string {
+  return link.replace(/%(?:25)*([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
+
 export function isLink(hash: string): boolean {
-  return hash.startsWith(PREFIX);
+  return unescaped(hash).startsWith(PREFIX);
+}
+
+/** The part of a share link from its `#` on, if the text has such a link. */
+export function linkIn(text: string): string | undefined {
+  return unescaped(text).match(/#work=[^\s>"']*/)?.[0];
 }
 
 export async function packLink(text: string): Promise<string> {
@@ -18,7 +28,8 @@ export async function packLink(text: string): Promise<string> {
 }
 
 /** The text that was packed. Throws `bad-save`, `newer-save` or `too-large`. */
-export async function unpackLink(hash: string): Promise<string> {
+export async function unpackLink(link: string): Promise<string> {
+  const hash = unescaped(link);
   const version = Number(hash.match(/^#work=(\d{1,9})\./)?.[1]);
   if (version > VERSION) {
     const message = `The link is in version ${version} of its format, which only a newer page can open.`;

@@ -1,71 +1,82 @@
 // The one format of saved work: in a file, in the browser's storage and, compressed, in a link.
-import { parsePosition, saveTree, type Tree } from 'dancing-grid/assist';
+import type { Tree } from 'dancing-grid/assist';
 import { SavedFormat } from 'dancing-grid/position';
-import { showSweep } from '../model/edits.js';
+import { assist, loadAssist } from '../model/library.js';
+import { hasStaleTree } from '../model/rebuild-tree.js';
+import { showSweep } from '../model/tree-edits.js';
 import { type Work, workOn } from '../model/work.js';
+import { FieldReader, markLine } from './work-fields.js';
 
 /** Room for the largest tree, even if someone indents it. */
 export const MAX_BYTES = 8 << 20;
 
-interface WorkFields {
-  title: string;
-  /** The marks of each cell in canonical symbols, with commas between the cells. */
-  marks: string;
-  /** What `saveTree` writes. */
-  tree?: unknown;
-  sweep: number;
-}
-
-const VERSION = 1;
-const format = new SavedFormat<WorkFields>('dancing-grid/work', 'work', VERSION);
+const VERSION = 2;
+const format = new SavedFormat<Record<string, unknown>>('dancing-grid/work', 'work', VERSION);
 
 /** `loadTree`, here or in a worker. */
 export type TreeLoader = (text: string) => Tree | Promise<Tree>;
 
-export function writeWork(work: Work): string {
-  const { title, marks, tree, sweep } = work;
+/** Work without its tree, which costs time to replay. */
+export interface Preview {
+  work: Work;
+  savedAt?: Date;
+  /** The tree's text, and how many of its sweeps were shown. */
+  tree?: { text: string; sweep: number };
+}
+
+export function writeWork(work: Work, savedAt?: Date): string {
+  const { title, kept, notes, strikes, confirmed, tree, sweep, setAside, source } = work;
   return format.write(VERSION, work, {
     title,
-    marks: marks.map((values) => values.map((value) => value.toString(36).toUpperCase()).join('')).join(),
-    tree: tree && JSON.parse(saveTree(tree)),
+    savedAt,
+    kept,
+    notes: markLine(notes),
+    strikes,
+    confirmed,
+    tree: tree && JSON.parse(assist().saveTree(tree)),
     sweep,
+    setAside,
+    source,
   });
 }
 
 /** Whether a text is meant as saved work, sound or not, rather than as a puzzle. */
 export function looksLikeWork(text: string): boolean {
-  return text.includes('"dancing-grid/');
+  return /"dancing-grid\/(work|tree)"/.test(text);
 }
 
 /** Throws `bad-save` for damaged work, and `newer-save` for work from a later release. */
 export async function readWork(text: string, loadTree: TreeLoader): Promise<Work> {
-  const { work, fields } = readWithoutTree(text);
-  const tree = fields.tree === undefined ? undefined : await loadTree(JSON.stringify(fields.tree));
-  if (tree && fingerprint(tree.start) !== fingerprint(work))
-    throw format.damaged('its tree is of another puzzle.');
-  const { sweep } = fields;
-  if (!Number.isInteger(sweep) || sweep < 0) throw format.damaged('it names no valid sweep.');
-  return tree ? showSweep({ ...work, tree }, sweep) : work;
+  const { work, tree } = await previewWork(text);
+  if (!tree) return work;
+  const [loaded] = await Promise.all([loadTree(tree.text), loadAssist()]);
+  const whole = showSweep({ ...work, tree: loaded }, tree.sweep);
+  if (hasStaleTree(whole)) throw format.damaged('its tree is of another puzzle.');
+  return whole;
 }
 
-/** The puzzle and the title, without the cost of replaying the tree. Throws as `readWork` does. */
-export function previewWork(text: string): Work {
-  return readWithoutTree(text).work;
-}
-
-function readWithoutTree(text: string): { work: Work; fields: WorkFields } {
+/** Throws as `readWork` does. */
+export async function previewWork(text: string): Promise<Preview> {
   // A message may put a code fence or a greeting around the JSON.
-  const { position, fields } = format.read(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  for (const field of ['title', 'marks'] as const) {
-    if (typeof fields[field] !== 'string') throw format.damaged(`"${field}" is missing, or is not text.`);
-  }
-  const marks = fields.marks
-    .split(',', position.entries.length + 1)
-    .map((symbols) => [...symbols].map((symbol) => Number.parseInt(symbol, 36)));
-  const marked = format.readPart('its puzzle', () => parsePosition({ ...position, marks }));
-  return { work: workOn(marked, fields.title), fields };
-}
-
-function fingerprint({ givens, entries }: Tree['start']): string {
-  return `${givens.box.rows} ${givens.cells} ${entries}`;
+  const { version, position, fields } = format.read(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  const read = new FieldReader(fields, position.givens.size, (reason) => format.damaged(reason));
+  const sweep = read.count('sweep');
+  const tree = fields.tree === undefined ? undefined : { text: JSON.stringify(fields.tree), sweep };
+  // Version 1 had one list of marks for notes and candidates alike. As notes, they all stay in view.
+  const marks = read.marks(version === 1 ? 'marks' : 'notes');
+  const work = workOn({ ...position, marks }, read.text('title'));
+  if (version === 1) return { work, tree };
+  const source = read.source('source');
+  return {
+    work: {
+      ...work,
+      kept: read.cells('kept'),
+      strikes: read.strikes('strikes'),
+      confirmed: read.cells('confirmed'),
+      setAside: read.paths('setAside'),
+      ...(source && { source }),
+    },
+    savedAt: read.date('savedAt'),
+    tree,
+  };
 }

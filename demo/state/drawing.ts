@@ -1,18 +1,15 @@
 // Gathers what the tools have to show into one look for each cell.
 import { computed } from '@preact/signals';
+import { claimsOf, linksBehind } from '../model/chain.js';
 import { looksOf } from '../model/looks.js';
+import { smallDigitsOf } from '../model/small-digits.js';
 import { digitsOf } from '../model/work.js';
-import { hint } from './hints.js';
-import { notes } from './input.js';
-import { givens, scene } from './session.js';
+import { chain, hint, linkIndex, step } from './hints.js';
+import { pen, showsCandidates } from './pens.js';
+import { scene, work } from './session.js';
+import { faults, suspects, undecided } from './suspects.js';
 import { consideredCells } from './sweeps.js';
-import { faults, showsSolution, solution, suspects } from './verdict.js';
-
-/** A puzzle that is still being typed is undecided everywhere, which is not worth pointing out. */
-export const undecided = computed(() => {
-  const cells = faults.result?.undecided ?? [];
-  return cells.length <= 2 * givens.value.size ? cells : [];
-});
+import { showsSolution, solution } from './verdict.js';
 
 /** The cells whose digit is not the solution's. */
 const mistakes = computed(() =>
@@ -25,15 +22,32 @@ export const isSolved = computed(
   () => !!solution.value && mistakes.value.length === 0 && digitsOf(scene.value).every(Boolean),
 );
 
+/** The hint's arrows: those of the link that the person is at, and those that lead up to it. */
+export const arrows = computed(() => {
+  const index = linkIndex.value;
+  if (index === undefined || !chain.value[index]) return { current: step.value?.links ?? [] };
+  return { current: chain.value[index], earlier: linksBehind(chain.value, index) };
+});
+
+export const smallDigits = computed(() => {
+  const candidates = showsCandidates.value;
+  // Among the candidates, struck ones are clutter, unless the pen can bring them back.
+  const strikes = !candidates || pen.value === 'strike';
+  return smallDigitsOf(scene.value, work.value.notes, { candidates, strikes });
+});
+
 export const looks = computed(() => {
-  const hinted = hint.result?.cells ?? [];
+  const { current, earlier } = arrows.value;
+  const hinted = earlier ? claimsOf(current).flatMap(({ cells }) => cells) : (hint.result?.cells ?? []);
   const isMistake = hint.result?.kind === 'mistake';
   return looksOf(scene.value, {
-    notes: notes.value,
+    small: smallDigits.value,
+    showsCandidates: showsCandidates.value,
     pointed: [...hinted, ...consideredCells.value, ...undecided.value, ...(faults.result?.conflict ?? [])],
     wrong: [...(isMistake ? hinted : []), ...(showsSolution.value ? mistakes.value : [])],
     repairs: suspects.value,
-    step: hint.result?.step,
+    step: step.value,
+    claims: earlier && claimsOf([...earlier, ...current]),
     solution: showsSolution.value ? solution.value?.cells : undefined,
   });
 });

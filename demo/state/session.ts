@@ -1,64 +1,103 @@
 // The work on the page, with undo and redo.
 import { batch, computed, signal } from '@preact/signals';
 import { type History, historyOf, pushed, redone, undone } from '../model/history.js';
-import { blankBoard, sceneOf, untouched, type Work, workOn } from '../model/work.js';
-import { newSlot } from '../saving/shelf.js';
+import { hasStaleTree, rebuildTree } from '../model/rebuild-tree.js';
+import { sceneOf } from '../model/scene.js';
+import { blankBoard, newWork, type Work } from '../model/work.js';
+import type { Shelved } from '../saving/shelf.js';
 import { messageOf } from './job.js';
 
-/** The work, and the slot on the shelf that it is saved in. Undo can go back to an earlier puzzle. */
-interface Page {
-  work: Work;
-  slot: string;
+/** One opening of a puzzle. Each has its own history, so Undo never reaches another puzzle. */
+export interface Session {
+  /** The work as it was opened. */
+  opened: Work;
+  /** Where it is saved, once it is. */
+  shelved?: Shelved;
+  /** It can be had again, so it is not saved until it changes. */
+  isSample?: boolean;
 }
 
-const NOTHING_YET: Page = { work: workOn(untouched(blankBoard({ rows: 3, columns: 3 })), ''), slot: '' };
+type Change = (work: Work) => Work | Promise<Work>;
 
-export const history = signal<History<Page>>(historyOf(NOTHING_YET));
-export const isStarted = computed(() => history.value.present !== NOTHING_YET);
-export const work = computed(() => history.value.present.work);
-export const slot = computed(() => history.value.present.slot);
+const NOTHING_YET: Session = { opened: newWork(blankBoard({ rows: 3, columns: 3 }), '') };
+
+export const session = signal(NOTHING_YET);
+export const history = signal<History<Work>>(historyOf(NOTHING_YET.opened));
+export const isStarted = computed(() => session.value !== NOTHING_YET);
+export const work = computed(() => history.value.present);
 export const givens = computed(() => work.value.givens);
 export const tree = computed(() => work.value.tree);
 export const scene = computed(() => sceneOf(work.value));
 
-/** A remark on the last thing that the player did. The next thing clears it. */
+/** A remark on the last thing that the person did. The next thing clears it. */
 export const notice = signal('');
 
-function moveTo(next: History<Page>, remark = ''): void {
+let queue = Promise.resolve();
+
+/** An edit may wait for a download or for a large tree, so actions take turns, in the order they were asked for. */
+export function inTurn(action: () => void | Promise<void>): Promise<void> {
+  queue = queue.then(action).catch((error) => {
+    notice.value = messageOf(error);
+  });
+  return queue;
+}
+
+export function moveTo(next: History<Work>, remark = ''): void {
   batch(() => {
     history.value = next;
     notice.value = remark;
   });
 }
 
-export function open(next: Work, slot: string = newSlot()): void {
-  const page = { work: next, slot };
-  moveTo(isStarted.value ? pushed(history.value, page) : historyOf(page));
+export function open(next: Session): Promise<void> {
+  return inTurn(() =>
+    batch(() => {
+      session.value = next;
+      moveTo(historyOf(next.opened));
+    }),
+  );
 }
 
 /** Makes a change that can be undone, or says why it cannot be made. */
-export function edit(change: (work: Work) => Work): void {
+export function edit(change: Change): Promise<void> {
+  return inTurn(() => editNow(change));
+}
+
+/** For an action that has its turn already. */
+export async function editNow(change: Change): Promise<void> {
   const before = work.value;
-  try {
-    const after = change(before);
-    if (after === before) return;
-    const closedTree = !after.tree && before.tree && before.tree.nodes.length > 1;
-    const remark = closedTree ? 'The tree of assumptions is closed. Undo brings it back.' : '';
-    moveTo(pushed(history.value, { work: after, slot: slot.value }), remark);
-  } catch (error) {
-    notice.value = messageOf(error);
+  let after = await change(before);
+  if (after === before) return;
+  if (hasStaleTree(after)) {
+    notice.value = 'Updating the tree…';
+    after = await rebuildTree(after);
   }
+  moveTo(pushed(history.value, after), sideEffectsText(before, after));
+}
+
+function sideEffectsText(before: Work, after: Work): string {
+  const remarks: string[] = [];
+  if (after.setAside.length > before.setAside.length) {
+    remarks.push('That settles some of your assumptions. Take it back, and the tree is restored.');
+  }
+  if (!after.tree && before.tree && before.tree.nodes.length > 1) {
+    remarks.push('The tree of assumptions is closed. Undo brings it back.');
+  }
+  if (after.givens !== before.givens && after.strikes.length < before.strikes.length) {
+    remarks.push('The puzzle changed, so the candidates that hints struck are back.');
+  }
+  return remarks.join(' ');
 }
 
 /** Moves to another sweep or node. That changes nothing, so there is nothing to undo. */
-export function browse(change: (work: Work) => Work): void {
-  moveTo({ ...history.value, present: { work: change(work.value), slot: slot.value } });
+export function browse(change: (work: Work) => Work): Promise<void> {
+  return inTurn(() => moveTo({ ...history.value, present: change(work.value) }));
 }
 
-export function undo(): void {
-  moveTo(undone(history.value));
+export function undo(): Promise<void> {
+  return inTurn(() => moveTo(undone(history.value)));
 }
 
-export function redo(): void {
-  moveTo(redone(history.value));
+export function redo(): Promise<void> {
+  return inTurn(() => moveTo(redone(history.value)));
 }

@@ -2,15 +2,18 @@
 import { effect, signal } from '@preact/signals';
 import type { Work } from '../model/work.js';
 import { unpackLink } from '../saving/link.js';
-import { newSlot, Shelf, type Shelved } from '../saving/shelf.js';
-import { readWork, writeWork } from '../saving/work-format.js';
+import { dateOfSlot, Shelf, type Shelved } from '../saving/shelf.js';
+import { type Preview, previewWork, readWork, writeWork } from '../saving/work-format.js';
 import { messageOf } from './job.js';
-import { isStarted, open, slot, work } from './session.js';
-import { solver } from './solver.js';
+import { isStarted, open, type Session, session, work } from './session.js';
+import { fullSolver } from './workers.js';
 
 /** Something that the visitor must know about their work. It stays until they dismiss it. */
 export const warning = signal('');
 export const isUnsaved = signal(false);
+
+const FORKED =
+  'Another tab has changed this puzzle too. Both versions are kept: find them under New puzzle, in Earlier work.';
 
 function findShelf(): Shelf | undefined {
   try {
@@ -24,11 +27,13 @@ function findShelf(): Shelf | undefined {
 export const shelf = findShelf();
 
 export function keepSaved(): void {
+  let previous: Session | undefined;
   effect(() => {
     if (!isStarted.value) return;
-    const text = writeWork(work.value);
+    const isJustOpened = session.value !== previous && work.value === session.value.opened;
+    previous = session.value;
     try {
-      shelf?.save(slot.value, text);
+      if (shelf) save(shelf, session.value, work.value, isJustOpened);
       isUnsaved.value = !shelf;
     } catch {
       isUnsaved.value = true;
@@ -36,29 +41,41 @@ export function keepSaved(): void {
   });
 }
 
-/** The last puzzle that was opened only to be looked at. */
-let sample: { work: Work; slot: string } | undefined;
-
-/** Opens a puzzle that can be had again. If it is left untouched, it will not clutter the shelf. */
-export function openSample(next: Work): void {
-  if (sample?.work === work.value && sample.slot === slot.value) shelf?.withdraw(sample.slot);
-  sample = { work: next, slot: newSlot() };
-  open(next, sample.slot);
+/** Opening saved work does not rewrite it, or another tab that has it open would see a change. */
+function save(shelf: Shelf, current: Session, work: Work, isJustOpened: boolean): void {
+  const before = current.shelved;
+  if (isJustOpened && before) shelf.setLatest(before.slot);
+  else if (isJustOpened && current.isSample) shelf.view(writeWork(work));
+  else current.shelved = shelf.save(writeWork(work, new Date()), before);
+  if (before && before.slot !== current.shelved?.slot) warning.value = FORKED;
 }
 
 export function load(text: string): Promise<Work> {
-  return readWork(text, (tree) => solver.loadTree(tree));
+  return readWork(text, async (tree) => (await fullSolver()).loadTree(tree));
 }
 
-export function openShelved(loaded: Work, shelved: Shelved): void {
-  shelf?.claim(shelved);
-  open(loaded, shelved.slot);
+export interface EarlierWork {
+  shelved: Shelved;
+  date: Date;
+  /** Absent if the work is damaged, or from a newer page. */
+  preview?: Preview;
+}
+
+/** The last one changed comes first. */
+export async function listEarlierWork(): Promise<EarlierWork[]> {
+  const items = (shelf?.list() ?? []).map(async (shelved) => {
+    const preview = await previewWork(shelved.text).catch(() => undefined);
+    return { shelved, preview, date: preview?.savedAt ?? dateOfSlot(shelved.slot) };
+  });
+  return (await Promise.all(items)).sort((one, other) => other.date.getTime() - one.date.getTime());
 }
 
 export async function restoreLatest(): Promise<void> {
   const latest = shelf?.latest();
+  if (!latest) return;
+  const { slot, text } = latest;
   try {
-    if (latest) openShelved(await load(latest.text), latest);
+    await open({ opened: await load(text), shelved: slot ? { slot, text } : undefined, isSample: !slot });
   } catch (error) {
     const advice = 'It has been left as it is: find it under New puzzle, in Earlier work.';
     warning.value = `Your last work could not be opened. ${messageOf(error)} ${advice}`;
@@ -68,9 +85,9 @@ export async function restoreLatest(): Promise<void> {
 export async function followLink(): Promise<void> {
   const { hash, pathname, search } = location;
   try {
-    const linked = await load(await unpackLink(hash));
+    const opened = await load(await unpackLink(hash));
     if (location.hash !== hash) return;
-    open(linked);
+    await open({ opened });
     // Or a reload would go back to the link, and leave later work behind.
     window.history.replaceState(null, '', pathname + search);
   } catch (error) {

@@ -1,50 +1,69 @@
-// What the page finds out about the givens, unasked: how many solutions, how hard, and which are suspect.
+// What the page finds out about the givens, unasked: how many solutions, and how hard.
 import { computed, signal } from '@preact/signals';
-import type { SolveResult } from 'dancing-grid';
-import type { CheckResult, RateResult, Repair } from 'dancing-grid/assist';
-import { writeGiven } from '../model/edits.js';
+import type { Board, SolveResult } from 'dancing-grid';
+import type { RateResult } from 'dancing-grid/assist';
 import { Job } from './job.js';
-import { edit, givens } from './session.js';
-import { solver } from './solver.js';
+import { givens } from './session.js';
+import { fullSolver, hasInteracted, solver } from './workers.js';
 
 const RATING_LIMIT_MS = 15_000;
-const CHECK_LIMIT_MS = 20_000;
-const FIRST_SUSPECTS = 6;
+/** In a solve shorter than this, starting the worker and drawing the page may be most of the time. */
+const SHORT_MS = 500;
+const TIMED_CALLS = 5;
 
 export const showsSolution = signal(false);
-export const showsEverySuspect = signal(false);
 
-export const verdict = new Job<SolveResult>(givens, (job) => {
+export const verdict = new Job<SolveResult & { ms: number }>(givens, (job) => {
   showsSolution.value = false;
-  showsEverySuspect.value = false;
-  if (givens.value.cells.some(Boolean)) judge(job);
+  if (givens.value.cells.some(Boolean)) search(job);
 });
 
-/** No time limit: this is what the visitor is waiting for, and they can cancel it. */
-export function judge(job: Job<SolveResult> = verdict): void {
-  job.run((signal) => solver.solve(givens.value, { signal }));
+async function timed(solve: () => Promise<SolveResult>): Promise<SolveResult & { ms: number }> {
+  const start = performance.now();
+  return { ...(await solve()), ms: performance.now() - start };
 }
 
-const result = computed(() => verdict.result);
+/** No time limit: this is what the visitor is waiting for, and they can cancel it. */
+export function search(job = verdict): void {
+  job.run((signal) => timed(() => solver.solve(givens.value, { signal })));
+}
+
+export const result = computed(() => verdict.result);
 
 export const solution = computed(() =>
   result.value?.status === 'unique' ? result.value.solution : undefined,
 );
 
-export const rating = new Job<RateResult>(solution, (job) => {
-  if (solution.value) job.run((signal) => solver.rate(givens.value, { signal, timeoutMs: RATING_LIMIT_MS }));
-});
-
-export const faults = new Job<CheckResult>(result, (job) => {
-  if (!result.value || solution.value) return;
-  job.run((signal) => solver.check(givens.value, { signal, timeoutMs: CHECK_LIMIT_MS }));
-});
-
-export const suspects = computed(() => {
-  const repairs = faults.result?.repairs ?? [];
-  return showsEverySuspect.value ? repairs : repairs.slice(0, FIRST_SUSPECTS);
-});
-
-export function applyRepair({ cell, to }: Repair): void {
-  edit((work) => writeGiven(work, { cell, value: to }));
+export interface Timing {
+  /** From the call to its answer, so with both messages. */
+  ms: number;
+  engine: 'bands' | 'learning';
 }
+
+/** A short solve is timed again on a named engine, at the best of a few calls. A long one always ends on `learning`. */
+async function timeSolve(puzzle: Board, firstMs: number, signal: AbortSignal): Promise<Timing> {
+  if (firstMs >= SHORT_MS && puzzle.size !== 9) return { ms: firstMs, engine: 'learning' };
+  // `bands` gives up on some sparse grids, and refuses other sizes and browsers without SIMD.
+  const tried = await solver
+    .solve(puzzle, { engine: 'bands', timeoutMs: SHORT_MS, signal })
+    .catch(() => undefined);
+  const engine = tried && tried.status !== 'gave-up' ? 'bands' : 'learning';
+  let ms = Infinity;
+  for (let call = 0; call < TIMED_CALLS; call++) {
+    ms = Math.min(ms, (await timed(() => solver.solve(puzzle, { engine, signal }))).ms);
+  }
+  return { ms, engine };
+}
+
+export const timing = new Job<Timing>(result, (job) => {
+  const solved = result.value;
+  if (solved) job.run((signal) => timeSolve(givens.value, solved.ms, signal));
+});
+
+const toRate = computed(() => (hasInteracted.value ? solution.value : undefined));
+
+export const rating = new Job<RateResult>(toRate, (job) => {
+  const puzzle = givens.value;
+  if (!toRate.value) return;
+  job.run(async (signal) => (await fullSolver()).rate(puzzle, { signal, timeoutMs: RATING_LIMIT_MS }));
+});

@@ -1,36 +1,47 @@
 import type { JSX } from 'preact';
-import { AssumePanel } from './assume-panel.js';
-import { EffortPanel } from './effort-panel.js';
-import { EmbedPanel } from './embed-panel.js';
-import { Grid } from './grid.js';
-import { GridOptions } from './grid-options.js';
-import { Header, Warnings } from './header.js';
-import { HintPanel } from './hint-panel.js';
-import { Keypad } from './keypad.js';
-import { NewDialog } from './new-dialog.js';
-import { RacePanel } from './race-panel.js';
-import { ShareDialog } from './share-dialog.js';
-import { SweepPanel } from './sweep-panel.js';
-import { Suspects, Verdict } from './verdict.js';
+import { notice } from '../state/session.js';
+import { NewDialog } from './dialogs/new-dialog.js';
+import { ShareDialog } from './dialogs/share-dialog.js';
+import { EffortPanel } from './extras/effort-panel.js';
+import { EmbedPanel } from './extras/embed-panel.js';
+import { RacePanel } from './extras/race-panel.js';
+import { Grid } from './grid/grid.js';
+import { Header, Purpose, Warnings } from './page/header.js';
+import { AssumePanel } from './tools/assume-panel.js';
+import { GridOptions } from './tools/grid-options.js';
+import { HintPanel } from './tools/hint-panel.js';
+import { Keypad } from './tools/keypad.js';
+import { SuspectsPanel } from './tools/suspects-panel.js';
+import { SweepPanel } from './tools/sweep-panel.js';
+import { Verdict } from './tools/verdict.js';
 
+/** The desk is as tall as the window. The grid stays where it is, and the tools scroll beside it or under it. */
 export function App(): JSX.Element {
   return (
     <>
-      <Header />
       <main>
-        <Warnings />
         <div class="desk">
-          <Verdict />
+          <Header />
           <div class="sheet">
             <Grid />
-            <GridOptions />
           </div>
-          <div class="tools">
-            <Keypad />
-            <Suspects />
-            <HintPanel />
-            <SweepPanel />
-            <AssumePanel />
+          <div class="side">
+            <div class="tools">
+              <div class="stack">
+                <Warnings />
+                <Purpose />
+                <Verdict />
+                <Keypad />
+                <SuspectsPanel />
+                <HintPanel />
+                <SweepPanel />
+                <AssumePanel />
+                <GridOptions />
+              </div>
+            </div>
+            <p class="notice" role="status">
+              {notice}
+            </p>
           </div>
         </div>
         <div class="extras">

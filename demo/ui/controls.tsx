@@ -1,9 +1,10 @@
 // The small parts that every panel is made of.
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { dialog } from '../state/dialogs.js';
 import type { Job } from '../state/job.js';
-import { dialog } from '../state/opening.js';
+import { Icon } from './icon.js';
 
 type AnyJob = Pick<Job<unknown>, 'status' | 'failure' | 'cancel'>;
 
@@ -15,9 +16,18 @@ interface ButtonProps {
   label?: string;
   /** It stays in the tab order, so the focus is not lost when a button has done its last step. */
   disabled?: boolean;
+  /** It is meant to be pressed again and again, so a double click counts as two. */
+  repeats?: boolean;
 }
 
-export function Button({ onClick, children, label, disabled, class: classes }: ButtonProps): JSX.Element {
+export function Button({
+  onClick,
+  children,
+  label,
+  disabled,
+  repeats,
+  class: classes,
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -25,6 +35,7 @@ export function Button({ onClick, children, label, disabled, class: classes }: B
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      data-repeats={repeats}
       onClick={() => disabled || onClick()}
     >
       {children}
@@ -96,17 +107,27 @@ export function Select<Value>({ label, value, options, onChange }: SelectProps<V
   );
 }
 
+export function Toggle({ state, children }: { state: Signal<boolean>; children: string }): JSX.Element {
+  return (
+    <label class="field">
+      <input type="checkbox" checked={state.value} onChange={() => (state.value = !state.value)} />
+      {children}
+    </label>
+  );
+}
+
 interface PanelProps {
   title: string;
-  class?: string;
+  /** For links, and for `showTool`. */
+  id: string;
   /** Buttons beside the title. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Panel({ title, actions, children, class: classes = '' }: PanelProps): JSX.Element {
+export function Panel({ title, id, actions, children }: PanelProps): JSX.Element {
   return (
-    <section class={`panel ${classes}`} aria-label={title}>
+    <section class="panel" id={id} aria-label={title}>
       <div class="heading">
         <h2>{title}</h2>
         {actions}
@@ -139,23 +160,5 @@ export function Dialog({ name, title, children }: DialogProps): JSX.Element {
       </div>
       {isOpen && children}
     </dialog>
-  );
-}
-
-const ICONS = {
-  undo: 'M8 4 4 8l4 4M4 8h8a4.5 4.5 0 0 1 0 9H9',
-  redo: 'm12 4 4 4-4 4m4-4H8a4.5 4.5 0 0 0 0 9h3',
-  previous: 'm12.5 4-6 6 6 6',
-  next: 'm7.5 4 6 6-6 6',
-  last: 'm5 4 6 6-6 6M15 4v12',
-  close: 'm5 5 10 10m0-10L5 15',
-  erase: 'M7 4h11v12H7l-5-6zm2.5 3.5 5 5m0-5-5 5',
-};
-
-export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
-  return (
-    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
   );
 }

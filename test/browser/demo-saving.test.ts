@@ -12,7 +12,7 @@ const SLOT = 'dancing-grid/work/1';
 
 test.each([
   ['damaged', SAVED.slice(0, -40), 'is not JSON, or is cut short'],
-  ['newer', SAVED.replace('"version":1', '"version":2'), 'saved by a newer page'],
+  ['newer', SAVED.replace('"version":1', '"version":99'), 'version 99 of the format'],
 ])(
   '%s work gets a message and is never overwritten, while new work is still saved',
   async (_, text, message) => {
@@ -49,7 +49,7 @@ test('a link leaves earlier work on the shelf, and a damaged link leaves it on t
   await demo.reads('r2c12, 9, assumed');
   await demo.click('Clear the sweeps');
   await demo.page.reload();
-  await demo.reads('r2c12, empty, could be 9 11');
+  await demo.reads('r2c12, empty, noted 9 11');
 
   await demo.click('New puzzle');
   await demo.click('A hard one 9×9, 29 filled');
@@ -75,7 +75,9 @@ test('work goes to a file and back, and to SVG, PNG and one printed page', async
 
   await demo.click('Share');
   const saved = await demo.download(demo.button('Save your work'));
-  expect([saved.name, JSON.parse(saved.bytes)]).toEqual(['sunday-s-16-16.json', JSON.parse(SAVED)]);
+  const { version: _, marks: notes, ...unchanged } = JSON.parse(SAVED);
+  expect(saved.name).toBe('sunday-s-16-16.json');
+  expect(JSON.parse(saved.bytes)).toMatchObject({ ...unchanged, version: 2, notes });
   const svg = (await demo.download(demo.button('SVG'))).bytes.toString();
   expect(svg).toMatch(/^<svg.*Sunday’s 16×16.*Assumed/s);
   const png = (await demo.download(demo.button('PNG'))).bytes;
@@ -89,7 +91,14 @@ test('work goes to a file and back, and to SVG, PNG and one printed page', async
   expect(await demo.page.$eval('.cells', (cells) => getComputedStyle(cells).backgroundColor)).toBe(
     'rgb(255, 255, 255)',
   );
-  expect((await demo.page.pdf({ format: 'A4' })).toString('latin1')).toMatch(/\/Count 1\b/);
+  for (const paper of [
+    { format: 'A4' },
+    { format: 'A4', landscape: true },
+    { format: 'Letter', landscape: true },
+  ]) {
+    const margin = { top: '1cm', bottom: '1cm' };
+    expect((await demo.page.pdf({ ...paper, margin })).toString('latin1')).toMatch(/\/Count 1\b/);
+  }
 });
 
 test('puzzles come in by paste, from a file of several and from the generator', async () => {

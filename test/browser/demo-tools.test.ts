@@ -1,14 +1,16 @@
-import { tmpdir } from 'node:os';
+import { exec } from 'node:child_process';
+import { promisify } from 'node:util';
 import { effort } from 'dancing-grid';
 import { build } from 'esbuild';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { folderWith } from '../support/cli.js';
 import { exampleLine, useDemo } from '../support/demo.js';
 import { site } from '../support/pages.js';
 import { INKALA } from '../support/puzzles.js';
 import { boardOf, isSolutionOf } from '../support/reference.js';
 
-const visit = useDemo();
+const visit = useDemo('production');
 
 async function race(demo) {
   await demo.click('Race');
@@ -42,28 +44,77 @@ test('four engines race, and Knuth’s count says when it was cut short', async 
   await demo.sees(/^At least .* the time limit of 3 s cut the search short\.$/);
 });
 
-test('the snippet that is copied solves the puzzle in another page', async () => {
+test('the first screen says what this is, and loads only the small worker', async () => {
+  const demo = await visit({ viewport: { width: 375, height: 553 } });
+  const { page } = demo;
+  const timing = page.getByText(/^[\d.]+ [µm]s in a worker, by the SIMD engine$/);
+  for (const part of [
+    timing,
+    page.getByText('solver that anyone can embed'),
+    page.getByRole('link', { name: 'Race it' }),
+  ]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThan(553);
+  }
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => name)
+      .filter((name) => name.endsWith('.js')),
+  );
+  const code = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+  expect(code.join()).toContain('dancing-grid/work');
+  expect(code.join()).not.toMatch(/renban|Swordfish/i);
+
+  await demo.example('A sixteen');
+  await demo.sees(/in a worker, by clause learning/);
+  await page.getByRole('link', { name: 'Manual' }).click();
+  await page.locator('a[href="embedding.html"]').first().click();
+  await page.getByRole('heading', { name: /^Embedding/ }).waitFor();
+});
+
+test('the embed panel works when it is followed, with a bundler and without', async () => {
   const demo = await visit({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const copied = async (name) => {
+    await demo.click(name);
+    await demo.sees('Copied.', demo.button(name).locator('..'));
+    return demo.page.evaluate(() => navigator.clipboard.readText());
+  };
+  const app = folderWith({ 'package.json': '{}' });
+  await promisify(exec)(`${await copied('Copy the command')} --no-audit --no-fund`, { cwd: app });
   const other = await demo.page.context().browser().newPage();
   onTestFinished(() => other.close());
-  for (const title of ['A small one', 'A large one']) {
-    await demo.example(title);
-    await demo.click('Copy the code');
-    await demo.sees('Copied.');
-    const contents = await demo.page.evaluate(() => navigator.clipboard.readText());
-    const { outputFiles } = await build({
-      stdin: { contents, resolveDir: '.' },
-      bundle: true,
-      format: 'esm',
-      write: false,
-    });
-    const { origin } = await site(tmpdir(), { 'app.js': outputFiles[0].text });
-    const logged = other.waitForEvent('console', (message) => message.type() === 'log');
-    await other.goto(origin);
-    const [status, ...cells] = (await logged).text().split(' ');
+  const expectSolution = (title, text) => {
+    const [status, ...cells] = text.split(' ');
     expect(status).toBe('unique');
     expect(isSolutionOf(boardOf(exampleLine(title)), { cells: cells.map(Number) })).toBe(true);
-  }
+  };
+
+  await demo.example('A small one');
+  // This format has no top-level await.
+  const stdin = { contents: await copied('Copy the code'), resolveDir: app };
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    format: 'iife',
+    write: false,
+    logLevel: 'error',
+  });
+  const logged = other.waitForEvent('console', (message) => message.type() === 'log');
+  await other.goto((await site(app, { 'app.js': outputFiles[0].text })).origin);
+  expectSolution('A small one', (await logged).text());
+
+  await demo.example('A large one');
+  await other.goto((await site(app, { 'index.html': await copied('Copy the page') })).origin);
+  expectSolution('A large one', await other.getByText('unique').innerText());
+});
+
+test('a puzzle that cannot be generated is refused at once, in the page’s words', async () => {
+  const demo = await visit();
+  await demo.click('New puzzle');
+  await demo.page.getByLabel('Size').selectOption('4×4');
+  await demo.click('Generate');
+  await demo.sees('There is no medium 4×4');
 });
 
 test('the grid is a grid to a screen reader, with one tab stop', async () => {
@@ -75,7 +126,7 @@ test('the grid is a grid to a screen reader, with one tab stop', async () => {
   expect(await grid.getByRole('row').first().getByRole('gridcell').count()).toBe(6);
 
   await demo.sees('One solution.');
-  await demo.button('Show the solution').press('Tab');
+  await demo.button('New puzzle').press('Tab');
   for (const [key, name] of [
     ['ArrowLeft', 'r1c1, 3, given'],
     ['ArrowDown', 'r2c1, empty'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newSlot, Shelf } from '../../demo/saving/shelf.js';
+import { Shelf } from '../../demo/saving/shelf.js';
 
 class MemoryStorage extends Map {
   get length() {
@@ -20,31 +20,26 @@ const textsOf = (shelf) =>
 
 test('each puzzle has one slot, however often it is saved', () => {
   const shelf = tabOn(new MemoryStorage());
-  const [first, second] = [newSlot(), newSlot()];
-  shelf.save(first, 'a1');
-  shelf.save(second, 'b');
-  shelf.save(first, 'a2');
+  const first = shelf.save('a1');
+  shelf.save('b');
+  shelf.save('a2', first);
   expect(textsOf(shelf)).toEqual(['a2', 'b']);
-  expect(shelf.latest()).toEqual({ slot: first, text: 'a2' });
+  expect(shelf.latest()).toEqual({ slot: first.slot, text: 'a2' });
 });
 
-test('work that was never claimed is neither written over nor withdrawn', () => {
-  const slot = newSlot();
-  const shelf = tabOn(new MemoryStorage([[slot, 'damaged']]));
-  shelf.withdraw(slot);
-  shelf.save(slot, 'new');
-  expect(textsOf(shelf)).toEqual(['damaged', 'new']);
+test('a puzzle that is only looked at comes back after a reload, and is not listed', () => {
+  const shelf = tabOn(new MemoryStorage());
+  shelf.save('work');
+  shelf.view('example');
+  expect([shelf.latest(), textsOf(shelf)]).toEqual([{ text: 'example' }, ['work']]);
 });
 
 test('two tabs that change the same work each keep theirs', () => {
   const shared = new MemoryStorage();
   const [left, right] = [tabOn(shared), tabOn(shared)];
-  const slot = newSlot();
-  left.save(slot, 'start');
-  right.claim(right.latest());
-  right.save(slot, 'right');
-  left.save(slot, 'left 1');
-  left.save(slot, 'left 2');
+  const start = left.save('start');
+  right.save('right', right.latest());
+  left.save('left 2', left.save('left 1', start));
   expect(textsOf(left)).toEqual(['left 2', 'right']);
   expect([left, right, tabOn(shared)].map((tab) => tab.latest().text)).toEqual(['left 2', 'right', 'left 2']);
 });

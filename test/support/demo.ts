@@ -5,6 +5,8 @@ import { serveDemo } from '../../bench/demo-site.js';
 import { EXAMPLES } from '../../demo/examples.js';
 import { launchChromium } from '../../scripts/chromium.js';
 
+export const PUZZLE_A = '006401500300509001000030000205000703030040020670000058060907080000050000002304900';
+
 export function exampleLine(title) {
   return EXAMPLES.find((example) => example.title === title).puzzle.replace(/\s/g, '');
 }
@@ -35,6 +37,32 @@ class Visit {
     await this.click('Read the text');
   }
 
+  /** Pastes a puzzle that can be read, and waits for it. */
+  async open(text) {
+    await this.paste(text);
+    await this.page.getByRole('dialog', { name: 'New puzzle' }).waitFor({ state: 'hidden' });
+  }
+
+  pen = (name) => this.page.getByRole('radio', { name }).check();
+
+  /** Selects a cell and types in it. */
+  async type(cell, keys) {
+    await this.cell(cell).click();
+    await this.page.keyboard.type(keys);
+  }
+
+  async showStep() {
+    for (const name of ['Where to look', 'Which technique', 'Show the step']) await this.click(name);
+    await this.button('Apply it').waitFor();
+  }
+
+  /** Another tab of the same browser, on the same page. */
+  async newTab() {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    return new Visit(page);
+  }
+
   async example(title) {
     await this.click('New puzzle');
     await this.click(title);
@@ -42,14 +70,18 @@ class Visit {
     await this.page.getByRole('dialog', { name: 'New puzzle' }).waitFor({ state: 'hidden' });
   }
 
-  async drop(name, bytes) {
+  /** Drops one file, or several at once as further pairs of name and content. */
+  async drop(...namesAndBytes) {
     await this.page.evaluate(
-      ([name, bytes]) => {
+      (parts) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        while (parts.length > 0) {
+          const [name, bytes] = parts.splice(0, 2);
+          dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        }
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
       },
-      [name, [...Buffer.from(bytes)]],
+      namesAndBytes.map((part, index) => (index % 2 ? [...Buffer.from(part)] : part)),
     );
   }
 
@@ -81,8 +113,8 @@ class Visit {
  * Returns a function that opens the built page in a fresh profile. Every visit fails its test if the page throws,
  * asks for anything outside its own folder, or runs WebAssembly on its main thread.
  */
-export function useDemo() {
-  const started = Promise.all([launchChromium(), serveDemo()]);
+export function useDemo(mode) {
+  const started = Promise.all([launchChromium(), serveDemo(mode)]);
   beforeAll(() => started.then(() => {}));
   afterAll(async () => Promise.all((await started).map((part) => part.close())));
 
@@ -90,6 +122,7 @@ export function useDemo() {
     const [browser, site] = await started;
     const home = new URL(url ?? '', site.url);
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    context.setDefaultTimeout(20_000);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));

@@ -1,0 +1,82 @@
+// A file of several puzzles: which one is open, and the way to the others.
+import { computed } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import { isVariant, loadAssist } from '../model/library.js';
+import { importedWork } from '../model/work.js';
+import type { Contents, Input, Reader } from '../reading/reader.js';
+import { findCollection, newCollectionId, storeCollection } from '../saving/collections.js';
+import { Job } from './job.js';
+import { open, type Session, session } from './session.js';
+import { listEarlierWork, load, warning } from './storage.js';
+
+let worker: Remote<Reader> | undefined;
+
+function reader(): Remote<Reader> {
+  worker ??= wrap<Reader>(new Worker(new URL('../reading/reader.ts', import.meta.url), { type: 'module' }));
+  return worker;
+}
+
+export const source = computed(() => session.value.opened.source);
+const openId = computed(() => source.value?.collection);
+
+/** The input that was read last, which need not be read again when its first puzzle opens. */
+let lastRead: { id: string; contents: Contents } | undefined;
+
+/** Its result is absent if this browser does not have the file. */
+export const collection = new Job<Contents | undefined>(openId, (job) => {
+  const id = openId.value;
+  if (!id) return;
+  job.run(async () => {
+    if (lastRead?.id === id) return lastRead.contents;
+    const input = await findCollection(id);
+    return input && (await readInput(input, id)).contents;
+  });
+});
+
+export async function readInput(
+  input: Input,
+  id = newCollectionId(),
+): Promise<{ id: string; contents: Contents }> {
+  lastRead = { id, contents: await reader().read(id, input, openId.value) };
+  return lastRead;
+}
+
+/** So that a reload finds it. */
+export async function keepInput(id: string, input: Input): Promise<void> {
+  const inUse = (await listEarlierWork()).flatMap(({ preview }) => preview?.work.source?.collection ?? []);
+  await storeCollection(id, input, new Set(inUse)).catch(() => {
+    warning.value = 'This browser could not store the file. After a reload, open it again.';
+  });
+}
+
+/** The one puzzle of an input. */
+export async function onlySession(id: string): Promise<Session> {
+  const { position, title } = await reader().puzzleAt(id, 0, 0);
+  if (isVariant(position.givens)) await loadAssist();
+  return { opened: importedWork(position, title) };
+}
+
+/** A puzzle of a collection, with the work that has been done on it, in this copy of the file or in an earlier one. */
+export async function sessionAt(id: string, wanted: number, direction: -1 | 0 | 1): Promise<Session> {
+  const { position, title, index } = await reader().puzzleAt(id, wanted, direction);
+  const source = { collection: id, index };
+  const puzzle = JSON.stringify([position.givens.cells, position.givens.regions, position.givens.rules]);
+  const earlier = (await listEarlierWork()).find(({ preview }) => {
+    if (!preview?.work.source) return false;
+    const { source: place, givens } = preview.work;
+    if (place.collection === id) return place.index === index;
+    return JSON.stringify([givens.cells, givens.regions, givens.rules]) === puzzle;
+  });
+  if (earlier) return { opened: { ...(await load(earlier.shelved.text)), source }, shelved: earlier.shelved };
+  if (isVariant(position.givens)) await loadAssist();
+  return { opened: { ...importedWork(position, title), source }, isSample: true };
+}
+
+export const turning = new Job<Session>(session);
+
+/** With a direction, it passes over records that could not be read. */
+export async function goToPuzzle(index: number, direction: -1 | 0 | 1 = 0): Promise<void> {
+  const id = openId.value;
+  const next = id && (await turning.run(() => sessionAt(id, index, direction)));
+  if (next) await open(next);
+}

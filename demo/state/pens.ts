@@ -1,0 +1,53 @@
+// The selected cell, the pen, and which small digits are drawn.
+import { computed, signal } from '@preact/signals';
+import { isAboutCandidates } from '../model/looks.js';
+import type { Pen } from '../model/typing.js';
+import { isBegun } from '../model/work.js';
+import { step } from './hints.js';
+import { givens, session, tree, work } from './session.js';
+import { stuckTree } from './sweeps.js';
+import { result } from './verdict.js';
+
+export const selected = signal<number | undefined>(undefined);
+/** Undefined until the person picks a pen or writes. */
+export const chosenPen = signal<Pen | undefined>(undefined);
+export const wantsCandidates = signal(false);
+
+export const pens = computed((): Pen[] => {
+  const nodes = tree.value?.nodes ?? [];
+  const hasChoices = nodes.length > 1 || nodes[0]?.status === 'open';
+  return ['given', 'entry', 'note', 'strike', ...(hasChoices ? (['assume'] as const) : [])];
+});
+
+/** A half-typed puzzle has several solutions or, with a slip in it, none and an empty last row. */
+const isHalfTyped = computed(() => {
+  const { cells, size } = givens.value;
+  const status = result.value?.status;
+  if (isBegun(work.value) || status === 'unique') return false;
+  return status === 'multiple' || !cells.slice(-size).some(Boolean);
+});
+
+export const pen = computed((): Pen => {
+  const chosen = chosenPen.value ?? (isHalfTyped.value ? 'given' : 'entry');
+  return pens.value.includes(chosen) ? chosen : 'entry';
+});
+
+export const showsCandidates = computed(() => {
+  const isChoosing = pen.value === 'strike' || (pen.value === 'assume' && !!stuckTree.value);
+  return wantsCandidates.value || isChoosing || (!!step.value && isAboutCandidates(step.value));
+});
+
+session.subscribe(({ opened }) => {
+  selected.value = undefined;
+  chosenPen.value = undefined;
+  if (opened.strikes.length > 0) wantsCandidates.value = true;
+});
+
+// To follow "remove 5" with the Pencil would write a 5.
+step.subscribe((shown) => {
+  if (shown?.eliminations.length && chosenPen.value === 'note') chosenPen.value = 'strike';
+});
+
+export function nextPen(): void {
+  chosenPen.value = pens.value[(pens.value.indexOf(pen.value) + 1) % pens.value.length];
+}
