@@ -1,10 +1,10 @@
 // Arto Inkala's puzzle is his own. The others were made with this package.
 import { type Board, parse } from 'dancing-grid';
 
-export interface Example {
+export interface Example<Puzzle = string> {
   title: string;
   remark: string;
-  puzzle: string;
+  puzzle: Puzzle;
 }
 
 export function boardOf({ puzzle }: Example): Board {

@@ -1,7 +1,7 @@
 import { options, render } from 'preact';
 import { boardOf, EXAMPLES } from './examples.js';
 import { isLink } from './saving/link.js';
-import { openSample } from './state/opening.js';
+import { followAddress, openSample } from './state/opening.js';
 import { isStarted } from './state/session.js';
 import { followLink, keepSaved, restoreLatest } from './state/storage.js';
 import { App } from './ui/app.js';
@@ -17,6 +17,7 @@ async function start(): Promise<void> {
   keepSaved();
   render(<App />, document.getElementById('app') as HTMLElement);
   listenToPage();
+  if (!isLink(location.hash)) followAddress();
 }
 
 // Not awaited: the modules that it may load import this one's chunk, and would wait for it in turn.

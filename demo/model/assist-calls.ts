@@ -6,6 +6,7 @@ export {
   goOn,
   goTo,
   houses,
+  parsePosition,
   positionAt,
   saveTree,
   scenesAt,

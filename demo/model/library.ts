@@ -1,7 +1,7 @@
 // The package's calls that run on the main thread. `dancing-grid/assist` holds every variant's rules, so it is
 // downloaded only when a tree or a variant needs it.
 import type { Board } from 'dancing-grid';
-import { candidates, clashes, houses } from 'dancing-grid/position';
+import { candidates, clashes, houses, type Position } from 'dancing-grid/position';
 
 type Assist = typeof import('./assist-calls.js');
 
@@ -18,8 +18,12 @@ export function assist(): Assist {
   return loaded;
 }
 
+type Queries = {
+  [Name in 'candidates' | 'clashes' | 'houses']: (puzzle: Board | Position) => ReturnType<Assist[Name]>;
+};
+
 /** Those of `dancing-grid/position` take only classic puzzles. */
-export function queries(): Pick<Assist, 'candidates' | 'clashes' | 'houses'> {
+export function queries(): Queries {
   return loaded ?? { candidates, clashes, houses };
 }
 

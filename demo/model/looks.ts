@@ -15,6 +15,7 @@ export interface Look {
   flag?: 'clash' | 'wrong' | 'suspect' | 'pointed';
   /** The symbol that the likeliest repair would write here, or × if it would erase. */
   badge?: string;
+  isToCompare: boolean;
   label: string;
 }
 
@@ -27,6 +28,8 @@ export interface Annotations {
   wrong?: readonly number[];
   /** Changes to the givens, likeliest first. */
   repairs?: readonly { cell: number; to: number }[];
+  /** The cell to compare with the paper next. */
+  toCompare?: number;
   step?: Step;
   /** While a chain is taken link by link, these are drawn in place of the step's pattern. */
   claims?: readonly Claim[];
@@ -82,6 +85,7 @@ export function looksOf(scene: Scene, annotations: Annotations): Look[] {
         part: parts.get(keyOf({ cell, value: digit.value })),
       })),
       flag: flags[cell],
+      isToCompare: cell === annotations.toCompare,
       badge: repair && (repair.to ? symbolOf(repair.to, givens) : '×'),
     };
     return { ...look, label: `${cellName(cell, givens.size)}, ${describe(look, annotations)}` };

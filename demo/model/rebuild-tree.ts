@@ -35,7 +35,7 @@ export async function rebuildTree(work: Work): Promise<Work> {
     (node) => !old.nodes[node].children.length && !wholePaths.has(node),
   );
   const setAside: Path[] = [];
-  let tree = assist().startTree(startOf(work));
+  let tree = assist().startTree(startOf(work), { useMarks: true });
   for (const path of [...work.setAside, ...leaves.map((leaf) => pathTo(old, leaf))]) {
     const followed = follow(tree, path);
     tree = followed.tree;

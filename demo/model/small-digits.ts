@@ -1,4 +1,5 @@
 // The small digits of a cell: the person's notes, the candidates, and the candidates that were struck.
+import type { Board } from 'dancing-grid';
 import type { Scene } from 'dancing-grid/assist';
 import { symbolOf } from 'dancing-grid/position';
 import { queries } from './library.js';
@@ -18,6 +19,8 @@ export interface SmallDigit {
 export interface Shown {
   candidates: boolean;
   strikes: boolean;
+  /** For each cell, values to list in place of those that the digits allow. */
+  only?: readonly (readonly number[])[];
 }
 
 export function smallDigitsOf(scene: Scene, notes: Work['notes'], shown: Shown): SmallDigit[][] {
@@ -28,7 +31,9 @@ export function smallDigitsOf(scene: Scene, notes: Work['notes'], shown: Shown):
     .map((allowed, cell) => {
       if (digits[cell]) return [];
       const isStruck = (value: number): boolean => !!marks?.[cell].length && !marks[cell].includes(value);
-      const listed = allowed.filter((value) => (isStruck(value) ? shown.strikes : shown.candidates));
+      const listed = (shown.only?.[cell] ?? allowed).filter((value) =>
+        isStruck(value) ? shown.strikes : shown.candidates,
+      );
       return ascending([...listed, ...notes[cell]]).map((value) => ({
         value,
         symbol: symbolOf(value, givens),
@@ -46,7 +51,7 @@ export interface Slot {
 }
 
 /** Up to 9×9 each value has its own place, as on a keypad. Larger grids pack theirs, to keep them legible. */
-export function slotOf(value: number, digits: readonly SmallDigit[], size: number): Slot {
+export function slotOf(value: number, digits: readonly SmallDigit[], { size, rules }: Board): Slot {
   const isPacked = size > 9;
   const index = isPacked
     ? Math.max(
@@ -57,7 +62,8 @@ export function slotOf(value: number, digits: readonly SmallDigit[], size: numbe
   const count = isPacked ? digits.length : size;
   const columns = Math.max(2, Math.ceil(Math.sqrt(count)));
   const rows = Math.ceil(count / columns);
-  const side = 0.9 / columns;
+  // Cages and dots need the cell's edges.
+  const side = (rules?.some((rule) => 'cells' in rule) ? 0.66 : 0.9) / columns;
   return {
     x: 0.5 + ((index % columns) - (columns - 1) / 2) * side,
     y: 0.5 + (Math.floor(index / columns) - (rows - 1) / 2) * side,

@@ -15,7 +15,7 @@ export function withTree(work: Work, tree: Tree): Work {
 
 /** Starts a tree, with no sweep shown yet. */
 export function startSweeps(work: Work): Work {
-  return { ...work, tree: assist().startTree(startOf(work)), sweep: 0 };
+  return { ...work, tree: assist().startTree(startOf(work), { useMarks: true }), sweep: 0 };
 }
 
 export function showSweep(work: Work, sweep: number): Work {

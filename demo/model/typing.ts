@@ -2,7 +2,7 @@
 import { symbolOf } from 'dancing-grid/position';
 import { type Alphabet, valuesUpTo } from './symbols.js';
 
-export type Pen = 'given' | 'entry' | 'note' | 'strike' | 'assume';
+export type Pen = 'given' | 'entry' | 'note' | 'strike' | 'assume' | 'rule';
 
 /** How soon a digit must follow another to be part of the same number. */
 const SAME_NUMBER_MS = 1200;

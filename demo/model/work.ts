@@ -36,7 +36,8 @@ export interface Work {
 
 const MAX_TITLE = 120;
 
-export function newWork(givens: Board, title: string): Work {
+/** The work's title takes the place of the board's. */
+export function newWork({ title: _, ...givens }: Board, title: string): Work {
   return {
     title: title.slice(0, MAX_TITLE),
     givens,

@@ -1,7 +1,7 @@
 // The one format of saved work: in a file, in the browser's storage and, compressed, in a link.
 import type { Tree } from 'dancing-grid/assist';
 import { SavedFormat } from 'dancing-grid/position';
-import { assist, loadAssist } from '../model/library.js';
+import { assist, isVariant, loadAssist } from '../model/library.js';
 import { hasStaleTree } from '../model/rebuild-tree.js';
 import { showSweep } from '../model/tree-edits.js';
 import { type Work, workOn } from '../model/work.js';
@@ -10,8 +10,12 @@ import { FieldReader, markLine } from './work-fields.js';
 /** Room for the largest tree, even if someone indents it. */
 export const MAX_BYTES = 8 << 20;
 
-const VERSION = 2;
-const format = new SavedFormat<Record<string, unknown>>('dancing-grid/work', 'work', VERSION);
+/** Work with rules has a version of its own, so that a page that knows no rules refuses it. */
+const [CLASSIC_VERSION, VARIANT_VERSION] = [2, 3];
+const format = new SavedFormat<Record<string, unknown>>('dancing-grid/work', 'work', VARIANT_VERSION);
+
+/** Only `dancing-grid/assist` can check these. */
+const VARIANT_FIELDS = /"(regions|rules|author|ruleset|warnings)"\s*:/;
 
 /** `loadTree`, here or in a worker. */
 export type TreeLoader = (text: string) => Tree | Promise<Tree>;
@@ -26,7 +30,7 @@ export interface Preview {
 
 export function writeWork(work: Work, savedAt?: Date): string {
   const { title, kept, notes, strikes, confirmed, tree, sweep, setAside, source } = work;
-  return format.write(VERSION, work, {
+  return format.write(isVariant(work.givens) ? VARIANT_VERSION : CLASSIC_VERSION, work, {
     title,
     savedAt,
     kept,
@@ -58,7 +62,9 @@ export async function readWork(text: string, loadTree: TreeLoader): Promise<Work
 /** Throws as `readWork` does. */
 export async function previewWork(text: string): Promise<Preview> {
   // A message may put a code fence or a greeting around the JSON.
-  const { version, position, fields } = format.read(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  const json = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
+  const parse = VARIANT_FIELDS.test(json) ? (await loadAssist()).parsePosition : undefined;
+  const { version, position, fields } = format.read(json, parse);
   const read = new FieldReader(fields, position.givens.size, (reason) => format.damaged(reason));
   const sweep = read.count('sweep');
   const tree = fields.tree === undefined ? undefined : { text: JSON.stringify(fields.tree), sweep };

@@ -7,7 +7,8 @@ import { digitsOf } from '../model/work.js';
 import { chain, hint, linkIndex, step } from './hints.js';
 import { pen, showsCandidates } from './pens.js';
 import { scene, work } from './session.js';
-import { faults, suspects, undecided } from './suspects.js';
+import { trueCandidates } from './setting.js';
+import { faults, pointedOut, suspectChanges, toCompare, undecided } from './suspects.js';
 import { consideredCells } from './sweeps.js';
 import { showsSolution, solution } from './verdict.js';
 
@@ -33,7 +34,8 @@ export const smallDigits = computed(() => {
   const candidates = showsCandidates.value;
   // Among the candidates, struck ones are clutter, unless the pen can bring them back.
   const strikes = !candidates || pen.value === 'strike';
-  return smallDigitsOf(scene.value, work.value.notes, { candidates, strikes });
+  const only = trueCandidates.result?.complete ? trueCandidates.result.candidates : undefined;
+  return smallDigitsOf(scene.value, work.value.notes, { candidates, strikes, only });
 });
 
 export const looks = computed(() => {
@@ -43,9 +45,16 @@ export const looks = computed(() => {
   return looksOf(scene.value, {
     small: smallDigits.value,
     showsCandidates: showsCandidates.value,
-    pointed: [...hinted, ...consideredCells.value, ...undecided.value, ...(faults.result?.conflict ?? [])],
+    pointed: [
+      ...hinted,
+      ...consideredCells.value,
+      ...undecided.value,
+      ...pointedOut.value,
+      ...(faults.result?.conflict ?? []),
+    ],
     wrong: [...(isMistake ? hinted : []), ...(showsSolution.value ? mistakes.value : [])],
-    repairs: suspects.value,
+    repairs: suspectChanges.value,
+    toCompare: toCompare.value,
     step: step.value,
     claims: earlier && claimsOf([...earlier, ...current]),
     solution: showsSolution.value ? solution.value?.cells : undefined,

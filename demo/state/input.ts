@@ -13,6 +13,7 @@ const WRITERS: Record<Pen, (work: Work, candidate: Candidate) => Work> = {
   note: toggleNote,
   strike: toggleStrike,
   assume: (work, candidate) => (candidate.value ? assumeCandidate(work, candidate) : work),
+  rule: (work) => work,
 };
 
 /** Once something is written with it, the page no longer picks the pen. */

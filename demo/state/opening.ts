@@ -2,17 +2,20 @@
 import { signal } from '@preact/signals';
 import type { Board, ParseOptions } from 'dancing-grid';
 import { counted } from 'dancing-grid/position';
+import type { PuzzleJson } from 'dancing-grid/variants';
+import type { Example } from '../examples.js';
+import { loadAssist } from '../model/library.js';
 import { newWork, type Work } from '../model/work.js';
 import type { Input } from '../reading/reader.js';
 import { textOf } from '../saving/files.js';
-import { linkIn, unpackLink } from '../saving/link.js';
+import { isLink, linkIn, unpackLink } from '../saving/link.js';
 import type { Shelved } from '../saving/shelf.js';
 import { looksLikeWork, MAX_BYTES } from '../saving/work-format.js';
 import { keepInput, onlySession, readInput, sessionAt } from './collection.js';
 import { dialog, draft } from './dialogs.js';
 import { Job, messageOf } from './job.js';
 import { notice, open, type Session, session } from './session.js';
-import { load } from './storage.js';
+import { followLink, load } from './storage.js';
 
 /** Pasted text, or a file. */
 export type Source = string | File;
@@ -28,6 +31,26 @@ export const ambiguous = signal<readonly Source[] | undefined>(undefined);
 
 export function openSample(board: Board, title: string): Promise<void> {
   return open({ opened: newWork(board, title), isSample: true });
+}
+
+export async function openVariantExample({ title, puzzle }: Example<object>): Promise<void> {
+  const sessions = await reading.run(async () => {
+    const { givens } = (await loadAssist()).parsePosition(puzzle as PuzzleJson);
+    return [{ opened: newWork(givens, title), isSample: true }];
+  });
+  if (sessions) await open(sessions[0]);
+}
+
+/** Opens what the address holds after its `#`: saved work, or `puzzle=` and any text that can be pasted. */
+export async function followAddress(): Promise<void> {
+  const { hash, pathname, search } = location;
+  if (isLink(hash)) return followLink();
+  if (!hash.startsWith('#puzzle=')) return;
+  history.replaceState(null, '', pathname + search);
+  // A plus in an f-puzzles link is no space.
+  await openSources([
+    new URLSearchParams(hash.slice(1).replace(/[+&]/g, encodeURIComponent)).get('puzzle') ?? '',
+  ]);
 }
 
 export async function reopen(shelved: Shelved): Promise<void> {

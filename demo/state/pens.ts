@@ -5,6 +5,7 @@ import type { Pen } from '../model/typing.js';
 import { isBegun } from '../model/work.js';
 import { step } from './hints.js';
 import { givens, session, tree, work } from './session.js';
+import { isSetting, trueCandidates } from './setting.js';
 import { stuckTree } from './sweeps.js';
 import { result } from './verdict.js';
 
@@ -14,6 +15,7 @@ export const chosenPen = signal<Pen | undefined>(undefined);
 export const wantsCandidates = signal(false);
 
 export const pens = computed((): Pen[] => {
+  if (isSetting.value) return ['rule', 'given'];
   const nodes = tree.value?.nodes ?? [];
   const hasChoices = nodes.length > 1 || nodes[0]?.status === 'open';
   return ['given', 'entry', 'note', 'strike', ...(hasChoices ? (['assume'] as const) : [])];
@@ -29,11 +31,12 @@ const isHalfTyped = computed(() => {
 
 export const pen = computed((): Pen => {
   const chosen = chosenPen.value ?? (isHalfTyped.value ? 'given' : 'entry');
-  return pens.value.includes(chosen) ? chosen : 'entry';
+  return pens.value.includes(chosen) ? chosen : isSetting.value ? 'rule' : 'entry';
 });
 
 export const showsCandidates = computed(() => {
   const isChoosing = pen.value === 'strike' || (pen.value === 'assume' && !!stuckTree.value);
+  if (isSetting.value) return !!trueCandidates.result?.complete;
   return wantsCandidates.value || isChoosing || (!!step.value && isAboutCandidates(step.value));
 });
 
@@ -47,6 +50,11 @@ session.subscribe(({ opened }) => {
 step.subscribe((shown) => {
   if (shown?.eliminations.length && chosenPen.value === 'note') chosenPen.value = 'strike';
 });
+
+export function setRules(isOn: boolean): void {
+  isSetting.value = isOn;
+  chosenPen.value = isOn ? 'rule' : 'entry';
+}
 
 export function nextPen(): void {
   chosenPen.value = pens.value[(pens.value.indexOf(pen.value) + 1) % pens.value.length];

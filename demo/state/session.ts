@@ -1,6 +1,7 @@
 // The work on the page, with undo and redo.
 import { batch, computed, signal } from '@preact/signals';
 import { type History, historyOf, pushed, redone, undone } from '../model/history.js';
+import { isVariant, loadAssist } from '../model/library.js';
 import { hasStaleTree, rebuildTree } from '../model/rebuild-tree.js';
 import { sceneOf } from '../model/scene.js';
 import { blankBoard, newWork, type Work } from '../model/work.js';
@@ -49,13 +50,18 @@ export function moveTo(next: History<Work>, remark = ''): void {
   });
 }
 
+async function prepareFor({ givens }: Work): Promise<void> {
+  if (isVariant(givens)) await loadAssist();
+}
+
 export function open(next: Session): Promise<void> {
-  return inTurn(() =>
+  return inTurn(async () => {
+    await prepareFor(next.opened);
     batch(() => {
       session.value = next;
       moveTo(historyOf(next.opened));
-    }),
-  );
+    });
+  });
 }
 
 /** Makes a change that can be undone, or says why it cannot be made. */
@@ -68,6 +74,7 @@ export async function editNow(change: Change): Promise<void> {
   const before = work.value;
   let after = await change(before);
   if (after === before) return;
+  await prepareFor(after);
   if (hasStaleTree(after)) {
     notice.value = 'Updating the tree…';
     after = await rebuildTree(after);

@@ -31,7 +31,11 @@ export const suggestions = computed(() => {
 /** The tree does not know of strikes made under an assumption. This is a single that they leave. */
 export const singleAfterStrikes = computed(() => {
   const { givens, entries, marks } = scene.value;
-  return stuckTree.value && marks && assist().sweep({ givens, entries, marks }).sweeps[0]?.placements[0];
+  return (
+    stuckTree.value &&
+    marks &&
+    assist().sweep({ givens, entries, marks }, { useMarks: true }).sweeps[0]?.placements[0]
+  );
 });
 
 /** The suggestion under the pointer or the focus. */

@@ -2,9 +2,10 @@
 import { computed, signal } from '@preact/signals';
 import type { Board, SolveResult } from 'dancing-grid';
 import type { RateResult } from 'dancing-grid/assist';
+import { isVariant } from '../model/library.js';
 import { Job } from './job.js';
 import { givens } from './session.js';
-import { fullSolver, hasInteracted, solver } from './workers.js';
+import { fullSolver, hasInteracted, solver, solverFor } from './workers.js';
 
 const RATING_LIMIT_MS = 15_000;
 /** In a solve shorter than this, starting the worker and drawing the page may be most of the time. */
@@ -15,7 +16,7 @@ export const showsSolution = signal(false);
 
 export const verdict = new Job<SolveResult & { ms: number }>(givens, (job) => {
   showsSolution.value = false;
-  if (givens.value.cells.some(Boolean)) search(job);
+  if (givens.value.cells.some(Boolean) || isVariant(givens.value)) search(job);
 });
 
 async function timed(solve: () => Promise<SolveResult>): Promise<SolveResult & { ms: number }> {
@@ -25,7 +26,11 @@ async function timed(solve: () => Promise<SolveResult>): Promise<SolveResult & {
 
 /** No time limit: this is what the visitor is waiting for, and they can cancel it. */
 export function search(job = verdict): void {
-  job.run((signal) => timed(() => solver.solve(givens.value, { signal })));
+  const puzzle = givens.value;
+  job.run(async (signal) => {
+    const worker = await solverFor(puzzle);
+    return timed(() => worker.solve(puzzle, { signal }));
+  });
 }
 
 export const result = computed(() => verdict.result);
@@ -37,21 +42,29 @@ export const solution = computed(() =>
 export interface Timing {
   /** From the call to its answer, so with both messages. */
   ms: number;
-  engine: 'bands' | 'learning';
+  engine: 'bands' | 'learning' | 'variants';
 }
 
-/** A short solve is timed again on a named engine, at the best of a few calls. A long one always ends on `learning`. */
-async function timeSolve(puzzle: Board, firstMs: number, signal: AbortSignal): Promise<Timing> {
-  if (firstMs >= SHORT_MS && puzzle.size !== 9) return { ms: firstMs, engine: 'learning' };
+/** A long classic solve always ends on `learning`. */
+async function engineFor(puzzle: Board, isShort: boolean, signal: AbortSignal): Promise<Timing['engine']> {
+  if (isVariant(puzzle)) return 'variants';
+  if (!isShort && puzzle.size !== 9) return 'learning';
   // `bands` gives up on some sparse grids, and refuses other sizes and browsers without SIMD.
   const tried = await solver
     .solve(puzzle, { engine: 'bands', timeoutMs: SHORT_MS, signal })
     .catch(() => undefined);
-  const engine = tried && tried.status !== 'gave-up' ? 'bands' : 'learning';
+  return tried && tried.status !== 'gave-up' ? 'bands' : 'learning';
+}
+
+/** A short solve is timed again, at the best of a few calls. A 9×9 is long only if the worker was slow to start. */
+async function timeSolve(puzzle: Board, firstMs: number, signal: AbortSignal): Promise<Timing> {
+  const engine = await engineFor(puzzle, firstMs < SHORT_MS, signal);
+  if (firstMs >= SHORT_MS && engine !== 'bands') return { ms: firstMs, engine };
+  const worker = await solverFor(puzzle);
+  const options = { engine: engine === 'variants' ? undefined : engine, signal };
   let ms = Infinity;
-  for (let call = 0; call < TIMED_CALLS; call++) {
-    ms = Math.min(ms, (await timed(() => solver.solve(puzzle, { engine, signal }))).ms);
-  }
+  for (let call = 0; call < TIMED_CALLS; call++)
+    ms = Math.min(ms, (await timed(() => worker.solve(puzzle, options))).ms);
   return { ms, engine };
 }
 

@@ -1,7 +1,9 @@
 // Every search runs in a worker. A first visit downloads only the small one.
 import { signal } from '@preact/signals';
+import type { Board } from 'dancing-grid';
 import { createSolver } from 'dancing-grid/worker';
 import type { Solver } from 'dancing-grid/worker/full';
+import { isVariant } from '../model/library.js';
 
 /** Solves classic puzzles. */
 export const solver = createSolver();
@@ -10,6 +12,11 @@ export const solver = createSolver();
 export const hasInteracted = signal(false);
 
 let full: Solver | undefined;
+
+/** The smallest worker that can solve the puzzle. */
+export async function solverFor(puzzle: Board): Promise<Pick<typeof solver, 'solve'>> {
+  return isVariant(puzzle) ? fullSolver() : solver;
+}
 
 /** Has every call of the package, for variants too. */
 export async function fullSolver(): Promise<Solver> {

@@ -6,8 +6,9 @@ import { claimsOf } from '../model/chain.js';
 import { queries } from '../model/library.js';
 import { arrows } from './drawing.js';
 import { hint } from './hints.js';
-import { selected } from './pens.js';
+import { chosenPen, selected } from './pens.js';
 import { givens, scene, tree, work } from './session.js';
+import { toCompare } from './suspects.js';
 
 export const isZoomed = signal(false);
 
@@ -51,5 +52,6 @@ function follow(cells: readonly number[]): void {
 }
 
 selected.subscribe((cell) => follow(cell === undefined ? [] : [cell]));
+toCompare.subscribe((cell) => follow(cell === undefined || chosenPen.peek() === 'given' ? [] : [cell]));
 hintedCells.subscribe(follow);
 placeInTree.subscribe(() => follow(sweptCells()));

@@ -14,9 +14,11 @@ import { Keypad } from './tools/keypad.js';
 import { SuspectsPanel } from './tools/suspects-panel.js';
 import { SweepPanel } from './tools/sweep-panel.js';
 import { Verdict } from './tools/verdict.js';
+import { variantParts } from './variant-parts.js';
 
 /** The desk is as tall as the window. The grid stays where it is, and the tools scroll beside it or under it. */
 export function App(): JSX.Element {
+  const parts = variantParts.value;
   return (
     <>
       <main>
@@ -32,6 +34,7 @@ export function App(): JSX.Element {
                 <Purpose />
                 <Verdict />
                 <Keypad />
+                {parts && <parts.RulesPanel />}
                 <SuspectsPanel />
                 <HintPanel />
                 <SweepPanel />

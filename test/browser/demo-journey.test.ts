@@ -55,7 +55,8 @@ test('the whole journey, by keyboard: a mistyped 16×16 is repaired, proved, rel
   await demo.reads('r7c7, 4, given, suspect');
   await press(demo, demo.button('Remove 4 from r7c7'));
   await demo.sees('One solution.');
-  expect([await demo.values(), await paperOf(demo)]).toEqual([mended.cells, paper]);
+  const givens = (await demo.labels()).map((label) => Number(label.match(/(\d+), given/)?.[1] ?? 0));
+  expect([givens, await paperOf(demo)]).toEqual([mended.cells, paper]);
 
   // The button has gone, and the focus is back in the grid.
   await page.keyboard.type(']'.repeat(10));
@@ -97,17 +98,17 @@ test('Cancel stops a hard 25×25, and its answer never shows on a later puzzle',
     before: [
       () => {
         // Listens in on the worker: a search that was not stopped would end by sending its solution.
-        Object.assign(globalThis, { unanswered: 0, replies: [] });
+        Object.assign(globalThis, { unanswered: new Set(), replies: [] });
         globalThis.Worker = class extends Worker {
           constructor(...args) {
             super(...args);
             this.addEventListener('message', ({ data }) => {
-              globalThis.unanswered--;
+              globalThis.unanswered.delete(data.id);
               globalThis.replies.push(JSON.stringify(data));
             });
           }
           postMessage(...args) {
-            globalThis.unanswered++;
+            globalThis.unanswered.add(args[0].id);
             super.postMessage(...args);
           }
         };
@@ -115,7 +116,7 @@ test('Cancel stops a hard 25×25, and its answer never shows on a later puzzle',
     ],
   });
   const searchStops = async () => {
-    await demo.page.waitForFunction(() => globalThis.unanswered === 0);
+    await demo.page.waitForFunction(() => globalThis.unanswered.size === 0);
     const replies = await demo.page.evaluate(() => globalThis.replies.join());
     expect(replies).toContain('"solution":{"size":9');
     expect(replies).not.toContain('"size":25');
@@ -124,7 +125,7 @@ test('Cancel stops a hard 25×25, and its answer never shows on a later puzzle',
 
   await demo.example('A long search');
   await demo.sees('Searching…');
-  expect(await demo.page.evaluate(() => globalThis.unanswered)).toBeGreaterThan(0);
+  expect(await demo.page.evaluate(() => globalThis.unanswered.size)).toBeGreaterThan(0);
   await demo.click('Cancel');
   await demo.sees('The search was cancelled.');
   await searchStops();
@@ -132,7 +133,7 @@ test('Cancel stops a hard 25×25, and its answer never shows on a later puzzle',
   await demo.click('Search again');
   await demo.sees('Searching…');
   await demo.paste('.....1..1.43.31.');
-  await demo.sees('Each change alone leaves one solution.');
+  await demo.sees('readings fit');
   await searchStops();
   expect(await demo.panel('Puzzle').textContent()).toMatch(
     /^Pasted puzzle4×4 · 6 givensMore than one solution\./,

@@ -52,19 +52,12 @@ test('a strike under an assumption is gone with it, and Hint says why it is off'
 test('strikes reach the sweeps and the suggestions, and the last candidate stays', async () => {
   const demo = await sweepA();
   const suggested = demo.page.locator('.branches button');
-  const options = (
-    await suggested
-      .first()
-      .waitFor()
-      .then(() => suggested.allTextContents())
-  ).map((text) => text.match(/r(\d)c(\d) = (\d)/));
-  const [text, row, column, value] = options.find(
-    ([, row, column, value]) => SOLUTION_A[9 * row + Number(column) - 10] !== Number(value),
-  );
+  await suggested.filter({ hasText: 'r6c4 = 1' }).waitFor();
   await demo.pen('Strike');
-  await demo.type(`r${row}c${column}`, value);
-  await demo.page.getByText('No singles are left.').waitFor({ state: 'detached' });
-  expect(await suggested.allTextContents()).not.toContain(text);
+  await demo.type('r6c4', '1]');
+  await expect.poll(() => labelOf(demo, 'r6c4')).toMatch(/^r6c4, 2, /);
+  await suggested.first().waitFor();
+  expect(await suggested.allTextContents()).not.toContain('r6c4 = 1');
 
   await demo.click('Clear the sweeps');
   const left = candidates(PUZZLE_A)[0];

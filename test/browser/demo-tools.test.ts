@@ -157,7 +157,7 @@ test.each(['light', 'dark'])('axe-core finds nothing in the %s scheme', async (c
   await demo.paste('11..............');
   await demo.sees('givens clash');
   await demo.paste('.....1..1.43.31.');
-  await demo.sees('Each change alone');
+  await demo.sees('readings fit');
   expect(await demo.violations()).toEqual([]);
 
   await demo.paste('no puzzle');

@@ -11,6 +11,7 @@ import { Button, Dialog, Failure, JobButton, Select } from '../controls.js';
 import { focusGrid } from '../grid/grid.js';
 import { symbolChoices } from '../tools/grid-options.js';
 import { EarlierWork } from './earlier-work.js';
+import { VariantExamples } from './variant-examples.js';
 
 /** The squarest box of each size that has one, by its rows and columns. */
 const BOXES = '2×2 2×3 2×4 3×3 2×5 3×4 2×7 3×5 4×4 3×6 4×5 3×7 2×11 4×6 5×5'.split(' ').map((name) => {
@@ -33,6 +34,7 @@ export function NewDialog(): JSX.Element {
           </Button>
         ))}
       </div>
+      <VariantExamples />
       <EarlierWork />
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isVariant } from '../../model/library.js';
 import { download, pngOf } from '../../saving/files.js';
 import { givensAsText } from '../../saving/givens-text.js';
 import { packLink } from '../../saving/link.js';
@@ -13,6 +14,7 @@ import { fullSolver } from '../../state/workers.js';
 import { Button, CopyButton, Dialog, Failure } from '../controls.js';
 
 const link = new Job<string>(work);
+const setterLink = new Job<string>(work);
 const exporting = new Job<void>(work);
 
 /** What is on the grid. */
@@ -29,6 +31,14 @@ async function picture(): Promise<Blob> {
   return new Blob([svg], { type: 'image/svg+xml' });
 }
 
+async function formatPuzzle(layout: 'json' | 'fpuzzles-link'): Promise<string> {
+  return (await fullSolver()).format({ ...givens.value, title: work.value.title }, layout);
+}
+
+async function puzzleFile(): Promise<Blob> {
+  return new Blob([isVariant(givens.value) ? await formatPuzzle('json') : givensAsText(givens.value)]);
+}
+
 function save(extension: string, make: () => Blob | Promise<Blob>): void {
   exporting.run(async () => download(work.value.title, extension, await make()));
 }
@@ -37,12 +47,11 @@ export function ShareDialog(): JSX.Element {
   return (
     <Dialog name="share" title="Share and save">
       <Link />
+      <SetterLink />
       <h3>A file</h3>
       <div class="row">
         <Button onClick={() => save('json', () => new Blob([writeWork(work.value)]))}>Save your work</Button>
-        <Button onClick={() => save('txt', () => new Blob([givensAsText(givens.value)]))}>
-          Givens as text
-        </Button>
+        <Button onClick={() => save('txt', puzzleFile)}>Givens as text</Button>
       </div>
       <h3>A picture of the grid</h3>
       <div class="row">
@@ -64,17 +73,35 @@ function Link(): JSX.Element {
       <p class="quiet">
         The link holds the puzzle, your digits, notes and struck candidates, and the tree of assumptions.
       </p>
+      <LinkField label="Link" action="Copy the link" job={link} />
+    </>
+  );
+}
+
+function SetterLink(): JSX.Element {
+  useEffect(() => {
+    setterLink.run(() => formatPuzzle('fpuzzles-link'));
+  }, [work.value]);
+  return (
+    <>
+      <h3>The puzzle alone, for f-puzzles</h3>
+      <LinkField label="f-puzzles link" action="Copy the f-puzzles link" job={setterLink} />
+    </>
+  );
+}
+
+function LinkField({ label, action, job }: { label: string; action: string; job: Job<string> }): JSX.Element {
+  if (job.failure) return <p class="failure">{job.failure}</p>;
+  return (
+    <div class="row link">
       <input
         type="text"
-        aria-label="Link"
+        aria-label={label}
         readOnly
-        value={link.result ?? ''}
+        value={job.result ?? ''}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <div class="row">
-        <CopyButton text={link.result ?? ''}>Copy the link</CopyButton>
-      </div>
-      <Failure job={link} />
-    </>
+      <CopyButton text={job.result ?? ''}>{action}</CopyButton>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { counted } from 'dancing-grid/position';
 import type { Effort } from 'dancing-grid/pure';
 import type { JSX } from 'preact';
+import { isVariant } from '../../model/library.js';
 import { Job } from '../../state/job.js';
 import { givens } from '../../state/session.js';
 import { fullSolver } from '../../state/workers.js';
@@ -26,7 +27,7 @@ function totals({ updates, nodes, solutions, complete }: Effort): string {
 export function EffortPanel(): JSX.Element {
   const { result } = effort;
   const actions = (
-    <JobButton job={effort} onClick={measure}>
+    <JobButton job={effort} onClick={measure} disabled={isVariant(givens.value)}>
       Count
     </JobButton>
   );
@@ -35,6 +36,7 @@ export function EffortPanel(): JSX.Element {
       <p class="quiet">
         How often Dancing Links unlinks a node in a full search of this puzzle, and how wide that search is at
         each level. It is the same on every machine.
+        {isVariant(givens.value) && ' It is defined only for classic puzzles.'}
       </p>
       <p role="status">{result && totals(result)}</p>
       {result && result.profile.length > 0 && <Profile nodes={result.profile.map((level) => level.nodes)} />}

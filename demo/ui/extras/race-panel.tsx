@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { boardOf, RACE_EXAMPLE } from '../../examples.js';
+import { isVariant } from '../../model/library.js';
 import { durationText, rounded } from '../../model/symbols.js';
 import { type Lane, lanesFor, RACE_LIMIT_MS, race } from '../../race/race.js';
 import { Job } from '../../state/job.js';
@@ -36,7 +37,7 @@ export function RacePanel(): JSX.Element {
       <Button class="plain" onClick={() => openSample(boardOf(RACE_EXAMPLE), RACE_EXAMPLE.title).then(start)}>
         Try a 25×25
       </Button>
-      <JobButton job={racing} onClick={start}>
+      <JobButton job={racing} onClick={start} disabled={isVariant(givens.value)}>
         Race
       </JobButton>
     </>
@@ -44,6 +45,7 @@ export function RacePanel(): JSX.Element {
   return (
     <Panel id="race" title="Race the engines" actions={actions}>
       <p class="quiet">
+        {isVariant(givens.value) && 'These engines race only on classic puzzles. '}
         Each solves this puzzle and checks that it is unique, on your own machine, after a warm-up. A longer
         bar is faster.
       </p>

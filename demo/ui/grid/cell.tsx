@@ -9,11 +9,11 @@ export type Standing = 'selected' | 'twin' | 'entrance' | '';
 
 /** A plain function with no listeners, since 625 components would take a 25×25 too long to open. */
 export function drawCell(cell: number, look: Look, standing: Standing): JSX.Element {
-  const { symbol, role, small, flag = '', badge, label } = look;
+  const { symbol, role, small, flag = '', badge, isToCompare, label } = look;
   return (
     <div
       role="gridcell"
-      class={`cell ${flag} ${standing}`}
+      class={`cell ${flag} ${standing} ${isToCompare ? 'to-compare' : ''}`}
       data-cell={cell}
       aria-label={label}
       aria-selected={standing === 'selected'}
@@ -21,7 +21,7 @@ export function drawCell(cell: number, look: Look, standing: Standing): JSX.Elem
     >
       {role && <span class={`digit ${role}`}>{symbol}</span>}
       {small.map(({ value, symbol, state, isNoted, part }) => {
-        const { x, y, side } = slotOf(value, small, givens.value.size);
+        const { x, y, side } = slotOf(value, small, givens.value);
         const classes = [
           'note',
           state === 'possible' ? part : 'out',

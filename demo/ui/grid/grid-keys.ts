@@ -1,9 +1,11 @@
 import { advanceHint } from '../../state/hints.js';
 import { interruptTyping, pressKey } from '../../state/input.js';
-import { nextPen, selected } from '../../state/pens.js';
+import { nextPen, pen, selected } from '../../state/pens.js';
 import { givens } from '../../state/session.js';
+import { extendPicked } from '../../state/setting.js';
 import { stepSweeps } from '../../state/sweeps.js';
 import { showTool } from '../page/tool-in-view.js';
+import { variantParts } from '../variant-parts.js';
 
 /** None is a letter, since a 25×25 needs nearly all of those. */
 const COMMANDS: Record<string, { tool: string; run(): void; repeats?: boolean }> = {
@@ -29,17 +31,22 @@ function destinationOf({ key, ctrlKey }: KeyboardEvent, cell: number, size: numb
   return destinations[key];
 }
 
+function typeWithPen({ key, timeStamp }: KeyboardEvent): boolean {
+  return pen.value === 'rule' ? !!variantParts.value?.pressSetterKey(key) : pressKey(key, timeStamp);
+}
+
 /** Returns whether the key meant anything to the grid. */
 export function onGridKey(event: KeyboardEvent, cell: number): boolean {
   const destination = destinationOf(event, cell, givens.value.size);
   if (destination !== undefined && !event.altKey && !event.metaKey) {
     interruptTyping();
+    if (event.shiftKey && pen.value === 'rule') extendPicked(cell, destination);
     selected.value = destination;
     return true;
   }
   // Many keyboards need AltGr for a bracket, and Windows reports that as Ctrl and Alt.
   if (event.metaKey || (event.ctrlKey && !event.altKey)) return false;
-  if (!event.altKey && pressKey(event.key, event.timeStamp)) return true;
+  if (!event.altKey && typeWithPen(event)) return true;
   const command = COMMANDS[event.key];
   if (!command) return false;
   interruptTyping();

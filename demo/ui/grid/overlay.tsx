@@ -9,6 +9,7 @@ import { valuesUpTo } from '../../model/symbols.js';
 import { arrows, looks } from '../../state/drawing.js';
 import { hint } from '../../state/hints.js';
 import { givens, scene } from '../../state/session.js';
+import { picked } from '../../state/setting.js';
 import { cellsOfContradiction, cellsOfHouse } from '../../state/zoom.js';
 
 export function Overlay(): JSX.Element {
@@ -30,6 +31,14 @@ export function Overlay(): JSX.Element {
       <path class="thick" d={`${thick}M0 0H${size}V${size}H0z`} />
       {hint.result?.houses.map((house) => outline('house', cellsOfHouse(house, board)))}
       {contradiction && outline('cause', cellsOfContradiction(contradiction, board))}
+      {picked.value.length > 0 && outline('picked', picked.value)}
+      <g class="picked">
+        {picked.value.map((cell, index) => (
+          <text key={cell} x={(cell % size) + 0.94} y={Math.floor(cell / size) + 0.92}>
+            {index + 1}
+          </text>
+        ))}
+      </g>
       <g class="earlier-links">{earlier?.map(arrow)}</g>
       <g class="links">{current.map(arrow)}</g>
     </svg>
@@ -48,7 +57,7 @@ function regionBorders(board: Board): string {
 function slotsOf({ cells, value }: CandidateGroup): Slot[] {
   return cells.map((cell) => {
     const { size } = givens.value;
-    const { x, y, side } = slotOf(value, looks.value[cell].small, size);
+    const { x, y, side } = slotOf(value, looks.value[cell].small, givens.value);
     return { x: (cell % size) + x, y: Math.floor(cell / size) + y, side };
   });
 }

@@ -17,7 +17,9 @@ export function scrollToCells(board: HTMLElement, cells: readonly number[], size
   const grid = board.querySelector('.cells') as HTMLElement;
   const side = grid.clientWidth / size;
   // The rulers cover the board's top and left edges.
-  const [width, height] = [board.clientWidth - grid.offsetLeft, board.clientHeight - grid.offsetTop];
+  const ruler = (board.querySelector('.ruler.rows') as HTMLElement).offsetWidth;
+  const [width, height] = [board.clientWidth - ruler, board.clientHeight - ruler];
+  const [left, top] = [grid.offsetLeft - ruler, grid.offsetTop - ruler];
   const fits = ([first, last]: Span, room: number): boolean => (last - first + 1) * side <= room;
   let rows: Span = [Infinity, -Infinity];
   let columns = rows;
@@ -26,7 +28,7 @@ export function scrollToCells(board: HTMLElement, cells: readonly number[], size
     if (fits(moreRows, height) && fits(moreColumns, width)) [rows, columns] = [moreRows, moreColumns];
   }
   board.scrollTo(
-    scrollFor(columns, side, board.scrollLeft, width),
-    scrollFor(rows, side, board.scrollTop, height),
+    left + scrollFor(columns, side, board.scrollLeft - left, width),
+    top + scrollFor(rows, side, board.scrollTop - top, height),
   );
 }

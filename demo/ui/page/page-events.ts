@@ -1,10 +1,8 @@
 // What works anywhere on the page: paste, drop, undo, and following a link.
-import { isLink } from '../../saving/link.js';
 import { dialog } from '../../state/dialogs.js';
-import { openSources } from '../../state/opening.js';
+import { followAddress, openSources } from '../../state/opening.js';
 import { selected } from '../../state/pens.js';
 import { redo, undo } from '../../state/session.js';
-import { followLink } from '../../state/storage.js';
 import { hasInteracted } from '../../state/workers.js';
 import { focusGrid } from '../grid/grid.js';
 import { ignoreDoubleClicks } from './double-clicks.js';
@@ -19,7 +17,7 @@ export function listenToPage(): void {
   addEventListener('drop', onDrop);
   addEventListener('keydown', onKeyDown);
   addEventListener('click', onClick);
-  addEventListener('hashchange', () => isLink(location.hash) && followLink());
+  addEventListener('hashchange', followAddress);
   ignoreDoubleClicks();
   keepToolInView();
   rescueFocus();

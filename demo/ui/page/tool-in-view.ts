@@ -1,4 +1,5 @@
 // The tools scroll in a pane of their own. This keeps the one in use in view, as it and those above it grow.
+import { session } from '../../state/session.js';
 import { warning } from '../../state/storage.js';
 
 /** Its id. Undefined once the person scrolls the pane themselves. */
@@ -26,11 +27,19 @@ export function keepToolInView(): void {
   for (const type of ['wheel', 'touchmove', 'pointerdown', 'focusin']) {
     pane.addEventListener(type, () => (inUse = undefined), { passive: true });
   }
-  pane.addEventListener('click', ({ target }) => {
-    const tool = (target as Element).closest('button, input')?.closest('section[id]');
-    if (!tool) return;
-    inUse = tool.id;
-    scrollTo({ top: 0 });
+  pane.addEventListener(
+    'click',
+    ({ target }) => {
+      const tool = (target as Element).closest('button, input')?.closest('section[id]');
+      if (!tool) return;
+      inUse = tool.id;
+      scrollTo({ top: 0 });
+    },
+    { capture: true },
+  );
+  session.subscribe(() => {
+    inUse = undefined;
+    pane.scrollTop = 0;
   });
   warning.subscribe((text) => text && showTool('warnings'));
 }

@@ -32,21 +32,23 @@ export function ChainSteps(): JSX.Element {
   const index = linkIndex.value;
   const count = chain.value.length;
   const inference = chain.value[index ?? -1];
-  const goTo = (to?: number) => () => (linkIndex.value = to);
+  const move = (by: number): void => {
+    linkIndex.value = Math.max(0, Math.min(count - 1, (linkIndex.value ?? -1) + by));
+  };
   return (
     <div class="chain">
       <div class="row">
-        <Button repeats label="Previous link" disabled={!index} onClick={goTo((index ?? 1) - 1)}>
+        <Button repeats label="Previous link" disabled={!index} onClick={() => move(-1)}>
           <Icon name="previous" />
         </Button>
-        <Button repeats label="Next link" disabled={index === count - 1} onClick={goTo((index ?? -1) + 1)}>
+        <Button repeats label="Next link" disabled={index === count - 1} onClick={() => move(1)}>
           <Icon name="next" />
         </Button>
         <p class="quiet">
           {index === undefined ? 'Follow it link by link' : `Link ${index + 1} of ${count}`}
         </p>
         {index !== undefined && (
-          <Button class="plain" onClick={goTo()}>
+          <Button class="plain" onClick={() => (linkIndex.value = undefined)}>
             All links
           </Button>
         )}

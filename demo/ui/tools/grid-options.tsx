@@ -4,10 +4,12 @@ import { symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
 import { entriesToGivens } from '../../model/edits.js';
 import { SYMBOLS } from '../../model/symbols.js';
-import { wantsCandidates } from '../../state/pens.js';
+import { setRules, wantsCandidates } from '../../state/pens.js';
 import { edit, givens, work } from '../../state/session.js';
+import { isSetting } from '../../state/setting.js';
 import { isZoomed } from '../../state/zoom.js';
 import { Button, Select, Toggle } from '../controls.js';
+import { showTool } from '../page/tool-in-view.js';
 
 const KEYS = [
   ['Arrows, Space, Enter', 'Move, go to the next cell, go to the next row'],
@@ -20,6 +22,16 @@ const KEYS = [
   ['Ctrl+V', 'Paste a puzzle'],
 ];
 
+const SETTER_KEYS = [
+  ['Space', 'Select the cell, or let it go'],
+  ['Shift+Arrows', 'Select along a line'],
+  ['Digits', 'Type the clue'],
+  ['Enter', 'Add the rule'],
+  ['Escape', 'Start again'],
+  ['Delete', 'Remove the newest rule on the cell'],
+  ['/', 'Change between rules and givens'],
+];
+
 export function symbolChoices(size: number): [Symbols, string][] {
   return SYMBOLS.map((symbols) => [
     symbols,
@@ -29,6 +41,11 @@ export function symbolChoices(size: number): [Symbols, string][] {
 
 function changeSymbols(symbols: Symbols): void {
   edit((work) => ({ ...work, givens: { ...work.givens, symbols } }));
+}
+
+function startSetting(): void {
+  setRules(true);
+  showTool('keypad');
 }
 
 export function GridOptions(): JSX.Element {
@@ -43,10 +60,11 @@ export function GridOptions(): JSX.Element {
       {work.value.entries.some(Boolean) && (
         <Button onClick={() => edit(entriesToGivens)}>Turn my digits into givens</Button>
       )}
+      {!isSetting.value && <Button onClick={startSetting}>Set rules</Button>}
       <details class="keys">
         <summary>Keys</summary>
         <dl>
-          {KEYS.map(([keys, meaning]) => (
+          {(isSetting.value ? SETTER_KEYS : KEYS).map(([keys, meaning]) => (
             <div key={keys}>
               <dt>{keys}</dt>
               <dd>{meaning}</dd>

@@ -6,8 +6,11 @@ import { smallDigits } from '../../state/drawing.js';
 import { write } from '../../state/input.js';
 import { chosenPen, pen, pens, selected } from '../../state/pens.js';
 import { givens } from '../../state/session.js';
+import { isSetting } from '../../state/setting.js';
 import { Button } from '../controls.js';
 import { Caption, Icon } from '../icon.js';
+import { variantParts } from '../variant-parts.js';
+import { SetStatus } from './set-status.js';
 
 const PEN_NAMES: Record<Pen, string> = {
   given: 'Givens',
@@ -15,17 +18,14 @@ const PEN_NAMES: Record<Pen, string> = {
   note: 'Pencil',
   strike: 'Strike',
   assume: 'Assume',
+  rule: 'Rules',
 };
 
 /** More keys in a row would be too narrow for a finger. */
 const MAX_COLUMNS = 10;
 
 export function Keypad(): JSX.Element {
-  const { size } = givens.value;
-  const lit = (smallDigits.value[selected.value ?? -1] ?? [])
-    .filter(({ isNoted, state }) => (pen.value === 'note' ? isNoted : state === 'possible'))
-    .map(({ value }) => value);
-  const keys = size + 1;
+  const parts = variantParts.value;
   return (
     <section id="keypad" aria-label="Keypad">
       <div class="pens" role="radiogroup" aria-label="Pen">
@@ -41,21 +41,33 @@ export function Keypad(): JSX.Element {
           </label>
         ))}
       </div>
-      <div class="digits" style={{ '--columns': Math.ceil(keys / Math.ceil(keys / MAX_COLUMNS)) }}>
-        {valuesUpTo(size).map((value) => (
-          <Button
-            repeats
-            key={value}
-            class={lit.includes(value) ? 'noted' : undefined}
-            onClick={() => write(value)}
-          >
-            {symbolOf(value, givens.value)}
-          </Button>
-        ))}
-        <Button label="Erase" onClick={() => write(0)}>
-          <Icon name="erase" />
-        </Button>
-      </div>
+      {pen.value === 'rule' ? parts && <parts.SetTools /> : <Digits />}
+      {isSetting.value && <SetStatus />}
     </section>
+  );
+}
+
+function Digits(): JSX.Element {
+  const { size } = givens.value;
+  const lit = (smallDigits.value[selected.value ?? -1] ?? [])
+    .filter(({ isNoted, state }) => (pen.value === 'note' ? isNoted : state === 'possible'))
+    .map(({ value }) => value);
+  const keys = size + 1;
+  return (
+    <div class="digits" style={{ '--columns': Math.ceil(keys / Math.ceil(keys / MAX_COLUMNS)) }}>
+      {valuesUpTo(size).map((value) => (
+        <Button
+          repeats
+          key={value}
+          class={lit.includes(value) ? 'noted' : undefined}
+          onClick={() => write(value)}
+        >
+          {symbolOf(value, givens.value)}
+        </Button>
+      ))}
+      <Button label="Erase" onClick={() => write(0)}>
+        <Icon name="erase" />
+      </Button>
+    </div>
   );
 }

@@ -1,9 +1,24 @@
 import type { CheckResult, Repair } from 'dancing-grid/assist';
-import { cellName, symbolOf } from 'dancing-grid/position';
+import { cellName, counted, symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
+import { correctionName, type Explanation } from '../../model/explanations.js';
+import { chosenPen, selected } from '../../state/pens.js';
 import { givens } from '../../state/session.js';
-import { applyRepair, faults, showsEverySuspect, suspects, undecided } from '../../state/suspects.js';
+import {
+  confirm,
+  confirmed,
+  considered,
+  explanations,
+  faults,
+  forgetConfirmed,
+  listed,
+  showsEveryExplanation,
+  toCompare,
+  undecided,
+  undoSlip,
+} from '../../state/suspects.js';
 import { Button, Failure, Panel } from '../controls.js';
+import { showTool } from '../page/tool-in-view.js';
 
 function repairName({ cell, from, to }: Repair): string {
   const board = givens.value;
@@ -13,23 +28,29 @@ function repairName({ cell, from, to }: Repair): string {
   return `Change ${place} from ${symbolOf(from, board)} to ${symbolOf(to, board)}`;
 }
 
-function findings({ repairs, conflict, complete }: CheckResult): string {
+function actionName({ changes, rule }: Explanation): string {
+  if (rule !== undefined) return 'Remove the rule';
+  return changes.length === 1 ? repairName(changes[0]) : `Change these ${changes.length} cells`;
+}
+
+function findings({ conflict, complete }: CheckResult): string {
+  const count = explanations.value.length;
   const cutShort = complete ? '' : ' Time ran out before all were tried.';
-  if (repairs.length > 0)
-    return `Each change alone leaves one solution. Compare them with your original.${cutShort}`;
+  if (count > 1)
+    return `${count} readings fit, likeliest first. Only your paper can tell which is right.${cutShort}`;
+  if (count > 0) return `One reading fits. Compare it with your paper.${cutShort}`;
   if (conflict)
-    return `No single change helps. The ${conflict.length} highlighted givens contradict each other.`;
+    return `No common slip explains it. The ${conflict.length} highlighted givens contradict each other.`;
   if (!complete) return 'Time ran out before a suspect was found.';
-  const where =
-    undecided.value.length > 0 ? 'The solutions differ in the highlighted cells.' : 'More givens are needed.';
-  return `No single change makes it unique. ${where}`;
+  const where = undecided.value.length > 0 ? 'The solutions differ in the highlighted cells.' : '';
+  return `No common slip explains it. ${where}`;
 }
 
 /** It comes and goes as givens are typed, so it stands below the keypad, which must not move. */
 export function SuspectsPanel(): JSX.Element | null {
-  if (faults.status === 'idle' || faults.status === 'cancelled') return null;
+  if (faults.status === 'idle' || (faults.status === 'cancelled' && !faults.result)) return null;
   const { result } = faults;
-  const more = (result?.repairs.length ?? 0) - suspects.value.length;
+  const more = explanations.value.length - listed.value.length;
   const cancel = faults.status === 'running' && (
     <Button class="busy" onClick={() => faults.cancel()}>
       Cancel
@@ -37,22 +58,65 @@ export function SuspectsPanel(): JSX.Element | null {
   );
   return (
     <Panel id="suspects" title="Suspects" actions={cancel}>
+      {toCompare.value !== undefined && <Comparison cell={toCompare.value} />}
       <p class="quiet" role="status">
-        {result ? findings(result) : faults.status === 'running' && 'Looking for a mistyped given…'}
+        {result ? findings(result) : faults.status === 'running' && 'Looking for a copying mistake…'}
       </p>
       <Failure job={faults} />
-      <div class="row suspects">
-        {suspects.value.map((repair) => (
-          <Button key={repairName(repair)} onClick={() => applyRepair(repair)}>
-            {repairName(repair)}
-          </Button>
-        ))}
+      {listed.value.length > 0 && <ul class="explanations">{listed.value.map(explanationItem)}</ul>}
+      <div class="row">
         {more > 0 && (
-          <Button class="plain" onClick={() => (showsEverySuspect.value = true)}>
+          <Button class="plain" onClick={() => (showsEveryExplanation.value = true)}>
             Show {more} more
+          </Button>
+        )}
+        {confirmed.value.length > 0 && (
+          <Button class="plain" onClick={forgetConfirmed}>
+            Doubt the {counted(confirmed.value.length, 'checked cell')} again
           </Button>
         )}
       </div>
     </Panel>
+  );
+}
+
+function Comparison({ cell }: { cell: number }): JSX.Element {
+  const board = givens.value;
+  const value = board.cells[cell];
+  const retype = (): void => {
+    selected.value = cell;
+    chosenPen.value = 'given';
+    showTool('keypad');
+  };
+  return (
+    <div class="comparison">
+      <p role="status">
+        Does your paper have <strong>{value ? symbolOf(value, board) : 'a blank'}</strong> in{' '}
+        <strong>{cellName(cell, board.size)}</strong>?
+      </p>
+      <div class="row">
+        <Button onClick={() => confirm(cell)}>This one is right</Button>
+        <Button onClick={retype}>No, retype it</Button>
+      </div>
+    </div>
+  );
+}
+
+function explanationItem(explanation: Explanation): JSX.Element {
+  const enter = (): void => {
+    considered.value = explanation;
+  };
+  return (
+    <li key={explanation.text} onPointerEnter={enter} onFocusIn={enter}>
+      <p>{explanation.text}</p>
+      <div class="row">
+        {explanation.corrections?.map((corrected, index) => (
+          <Button key={JSON.stringify(corrected)} onClick={() => undoSlip(explanation, index)}>
+            Make it {correctionName(givens.value.rules?.[explanation.rule ?? -1] ?? {}, corrected)}
+          </Button>
+        ))}
+        <Button onClick={() => undoSlip(explanation)}>{actionName(explanation)}</Button>
+      </div>
+    </li>
   );
 }

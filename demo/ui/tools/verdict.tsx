@@ -1,10 +1,11 @@
 // The puzzle's title, how many solutions it has, and how long that took to find out.
 import { counted } from 'dancing-grid/position';
 import type { JSX } from 'preact';
-import { queries } from '../../model/library.js';
+import { isVariant, queries } from '../../model/library.js';
 import { durationText } from '../../model/symbols.js';
 import { isSolved } from '../../state/drawing.js';
 import { givens, scene, work } from '../../state/session.js';
+import { faults } from '../../state/suspects.js';
 import {
   rating,
   search,
@@ -15,6 +16,7 @@ import {
   verdict,
 } from '../../state/verdict.js';
 import { Button, JobButton } from '../controls.js';
+import { showTool } from '../page/tool-in-view.js';
 import { CollectionBar } from './collection-bar.js';
 
 type Tone = 'good' | 'bad' | 'unsure';
@@ -22,6 +24,7 @@ type Tone = 'good' | 'bad' | 'unsure';
 const ENGINE_NAMES: Record<Timing['engine'], string> = {
   bands: 'the SIMD engine',
   learning: 'clause learning',
+  variants: 'the variant engine',
 };
 
 function summary(): [Tone, string] {
@@ -30,8 +33,10 @@ function summary(): [Tone, string] {
   if (!verdict.result) return ['unsure', verdict.failure ?? 'The search was cancelled.'];
   const { result } = verdict;
   if (result.status === 'multiple') return ['unsure', 'More than one solution.'];
-  if (result.status === 'none')
-    return ['bad', `No solution${result.clashes.length > 0 ? ': givens clash' : ''}.`];
+  if (result.status === 'none') {
+    const clash = queries().clashes(givens.value).length > 0;
+    return ['bad', `No solution${clash ? ': givens clash' : ''}.`];
+  }
   if (isSolved.value) return ['good', 'Solved.'];
   if (!work.value.tree && queries().clashes(scene.value).length > 0) {
     return ['bad', 'One solution, but your digits clash.'];
@@ -41,10 +46,12 @@ function summary(): [Tone, string] {
 
 export function Verdict(): JSX.Element {
   const [tone, text] = summary();
-  const { size, cells } = givens.value;
+  const { size, cells, warnings = [] } = givens.value;
   const facts = [`${size}×${size}`, counted(cells.filter(Boolean).length, 'given')];
   const rated = rating.result;
-  if (rated?.status === 'unique') facts.push(`${rated.level}, rated ${rated.rating.toFixed(1)}`);
+  // The scale of ratings is made for classic puzzles.
+  if (rated?.status === 'unique')
+    facts.push(isVariant(givens.value) ? rated.level : `${rated.level}, rated ${rated.rating.toFixed(1)}`);
   const timed = timing.result;
   return (
     <section id="verdict" aria-label="Puzzle">
@@ -62,12 +69,22 @@ export function Verdict(): JSX.Element {
             {showsSolution.value ? 'Hide' : 'Show'} the solution
           </Button>
         )}
+        {faults.status !== 'idle' && (
+          <Button class="small-screen" onClick={() => showTool('suspects')}>
+            Suspects
+          </Button>
+        )}
         {verdict.status !== 'idle' && !verdict.result && (
           <JobButton job={verdict} onClick={() => search()}>
             Search again
           </JobButton>
         )}
       </div>
+      {warnings.map((text) => (
+        <p key={text} class="warning quiet">
+          {text}
+        </p>
+      ))}
       <p class="timing quiet">
         {timed &&
           `${timed.ms > 0 ? durationText(timed.ms) : 'Under 1 ms'} in a worker, by ${ENGINE_NAMES[timed.engine]}`}
