@@ -28,3 +28,11 @@ export function durationText(ms: number): string {
   if (ms >= 1000) return `${rounded(ms / 1000)} s`;
   return ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`;
 }
+
+/** Each alphabet with its name: `1 to G`. */
+export function symbolChoices(size: number): [Symbols, string][] {
+  return SYMBOLS.map((symbols) => [
+    symbols,
+    `${symbolOf(1, { size, symbols })} to ${symbolOf(size, { size, symbols })}`,
+  ]);
+}

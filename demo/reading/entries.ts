@@ -1,11 +1,11 @@
-import type { DancingGridError, ParseOptions } from 'dancing-grid';
-import { readRecords } from 'dancing-grid/formats';
-import type { Position } from 'dancing-grid/position';
-
-export interface Unreadable {
-  code: DancingGridError['code'];
-  message: string;
-}
+import {
+  DancingGridError,
+  type Position,
+  type ReadOptions,
+  readRecords,
+  type TextRecord,
+} from 'dancing-grid/formats';
+import { type Unreadable, unreadable } from './messages.js';
 
 export type Entry = { position: Position } | Unreadable;
 
@@ -16,22 +16,34 @@ export interface Entries {
   skippedLines: number;
 }
 
-export async function readEntries(content: string | Uint8Array, options: ParseOptions): Promise<Entries> {
+const NO_PUZZLE =
+  'No puzzle was found. Give a line of cells (81 for a 9×9), rows of cells or a link, with . or 0 for a blank.';
+
+async function variantEntry(content: string | Uint8Array, { line, endLine }: TextRecord): Promise<Entry> {
+  const { parse } = await import('dancing-grid/variants');
+  const text = typeof content === 'string' ? content : new TextDecoder().decode(content);
+  try {
+    const givens = parse(
+      text
+        .split('\n')
+        .slice(line - 1, endLine)
+        .join('\n'),
+    );
+    return { position: { givens, entries: givens.cells.map(() => 0) } };
+  } catch (error) {
+    if (error instanceof DancingGridError) return unreadable(error.message);
+    throw error;
+  }
+}
+
+export async function readEntries(content: string | Uint8Array, options: ReadOptions): Promise<Entries> {
   const entries: Entry[] = [];
   let skippedLines = 0;
   for (const record of readRecords(content, options)) {
     if (record.kind === 'puzzle') entries.push({ position: record.position });
-    if (record.kind === 'invalid') entries.push(unreadable(record));
+    if (record.kind === 'invalid')
+      entries.push(record.needs ? await variantEntry(content, record) : unreadable(record.message));
     if (record.kind === 'skipped') skippedLines += record.endLine - record.line + 1;
   }
-  if (entries.length === 0) entries.push({ code: 'bad-puzzle', message: NO_PUZZLE });
-  return { entries, skippedLines };
-}
-
-const NO_PUZZLE =
-  'No puzzle was found. Give a line of cells (81 for a 9×9), rows of cells or a link, with . or 0 for a blank.';
-
-/** The package's advice to name an option or a flag is no use on a page. */
-function unreadable({ code, message }: Unreadable): Unreadable {
-  return { code, message };
+  return { entries: entries.length > 0 ? entries : [unreadable(NO_PUZZLE)], skippedLines };
 }

@@ -6,6 +6,7 @@ import type { PuzzleJson } from 'dancing-grid/variants';
 import type { Example } from '../examples.js';
 import { loadAssist } from '../model/library.js';
 import { newWork, type Work } from '../model/work.js';
+import type { Reading } from '../reading/messages.js';
 import type { Input } from '../reading/reader.js';
 import { textOf } from '../saving/files.js';
 import { isLink, linkIn, unpackLink } from '../saving/link.js';
@@ -26,8 +27,8 @@ const MAX_DRAFT = 50_000;
 /** Its result is what to open, in order. The last stays on the page, and the others are saved. */
 export const reading = new Job<Session[]>(session);
 
-/** Sources that can be read in more than one alphabet, until the visitor says which. */
-export const ambiguous = signal<readonly Source[] | undefined>(undefined);
+/** Sources that can be read in more than one way, until the visitor says which. */
+export const ambiguous = signal<{ sources: readonly Source[]; readings: Reading[] } | undefined>(undefined);
 
 export function openSample(board: Board, title: string): Promise<void> {
   return open({ opened: newWork(board, title), isSample: true });
@@ -91,8 +92,8 @@ async function read(sources: readonly Source[], options: ParseOptions): Promise<
 async function firstPuzzleIn(input: Input, sources: readonly Source[]): Promise<Session> {
   const { id, contents } = await readInput(input);
   if (contents.unreadableCount === contents.count) {
-    const [{ code, message }] = contents.unreadable;
-    if (code === 'ambiguous') ambiguous.value = sources;
+    const [{ message, readings }] = contents.unreadable;
+    if (readings.length > 0) ambiguous.value = { sources, readings };
     throw new Error(message);
   }
   if (contents.count === 1) return onlySession(id);

@@ -32,7 +32,9 @@ async function visit(viewport, hash = '') {
   return {
     page,
     control: (name) =>
-      find(`//*[self::button or self::label][not(ancestor::dialog[not(@open)])][starts-with(., "${name}") or @aria-label="${name}"]`),
+      find(
+        `//*[self::button or self::label][not(ancestor::dialog[not(@open)])][starts-with(., "${name}") or @aria-label="${name}"]`,
+      ),
     cell: (label) => page.waitForSelector(`[role=gridcell][aria-label^="${label}"]`),
     sees: (text) => find(`//*[text()[contains(., "${text}")]]`),
     digits: () =>

@@ -126,7 +126,9 @@ test('on a 16×16, keys write what was typed or say why not', async () => {
   await demo.sees('A 16×16 has no 17');
   await demo.pen('Pencil');
   await demo.type('r1c1', '25d');
-  await demo.reads('r1c1, empty, noted 2 5 13');
+  await expect
+    .poll(() => demo.cell('r1c1').getAttribute('aria-label'))
+    .toMatch(/^r1c1, empty, noted 2 5 13\b/);
 });
 
 test('givens as text keep tall boxes, and a link opens with its = escaped', async () => {

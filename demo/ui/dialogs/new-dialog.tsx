@@ -9,7 +9,6 @@ import { generate, generating } from '../../state/generating.js';
 import { ambiguous, openSample, openSources, reading } from '../../state/opening.js';
 import { Button, Dialog, Failure, JobButton, Select } from '../controls.js';
 import { focusGrid } from '../grid/grid.js';
-import { symbolChoices } from '../tools/grid-options.js';
 import { EarlierWork } from './earlier-work.js';
 import { VariantExamples } from './variant-examples.js';
 
@@ -68,8 +67,8 @@ function Reader(): JSX.Element {
       <Failure job={reading} />
       {reading.failure && undecided && (
         <div class="row">
-          {symbolChoices(16).map(([symbols, name]) => (
-            <Button key={name} onClick={() => openSources(undecided, { symbols })}>
+          {undecided.readings.map(({ name, options }) => (
+            <Button key={name} onClick={() => openSources(undecided.sources, options)}>
               Read as {name}
             </Button>
           ))}

@@ -1,9 +1,8 @@
 // Ways to look at the grid, and its keys.
 import type { Symbols } from 'dancing-grid';
-import { symbolOf } from 'dancing-grid/position';
 import type { JSX } from 'preact';
 import { entriesToGivens } from '../../model/edits.js';
-import { SYMBOLS } from '../../model/symbols.js';
+import { symbolChoices } from '../../model/symbols.js';
 import { setRules, wantsCandidates } from '../../state/pens.js';
 import { edit, givens, work } from '../../state/session.js';
 import { isSetting } from '../../state/setting.js';
@@ -31,13 +30,6 @@ const SETTER_KEYS = [
   ['Delete', 'Remove the newest rule on the cell'],
   ['/', 'Change between rules and givens'],
 ];
-
-export function symbolChoices(size: number): [Symbols, string][] {
-  return SYMBOLS.map((symbols) => [
-    symbols,
-    `${symbolOf(1, { size, symbols })} to ${symbolOf(size, { size, symbols })}`,
-  ]);
-}
 
 function changeSymbols(symbols: Symbols): void {
   edit((work) => ({ ...work, givens: { ...work.givens, symbols } }));
