@@ -8,7 +8,7 @@ import { type Format, lineFormat } from '../../read/format.js';
 const CLASSIC_ID =
   /(?<![\w.])(\d\d?)x(\d\d?)(?:r\d|md?\d|a)?(?:d[tbiaeu])?(?::|%3A)(?=[a-z]{1,25}(?:\d|\b)|\d\d?[a-z_])(\w+)(?![\w,.]\w)/;
 
-export const soloIds: Format = lineFormat(CLASSIC_ID, ([, rows, columns, givens]) => {
+export const soloIds: Format = /* @__PURE__ */ lineFormat(CLASSIC_ID, ([, rows, columns, givens]) => {
   const box = { rows: Number(rows), columns: Number(columns) };
   const size = box.rows * box.columns;
   if (!isBox(box))

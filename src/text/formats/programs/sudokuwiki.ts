@@ -10,7 +10,7 @@ import { marksOfMask, positionOfCells } from './progress.js';
 /** Letters past `f` tell it from a run of cells and from a hash. Only in a link is another length surely damage. */
 const PACKED = /\bbd=(?=[\da-f]*[g-v])([\da-v]{100,200})(?![^\s&#])|\b(?=[\da-f]*[g-v])([\da-v]{162})\b/;
 
-export const sudokuWikiLinks: Format = lineFormat(PACKED, ([, linked, alone]) =>
+export const sudokuWikiLinks: Format = /* @__PURE__ */ lineFormat(PACKED, ([, linked, alone]) =>
   unpackSudokuWiki(linked ?? alone),
 );
 
