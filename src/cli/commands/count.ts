@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { filledBoard } from '../../board/board.js';
 import { DEFAULT_COUNT_LIMIT } from '../../engine/search.js';
+import { countByStructure } from '../../solve/count/structure.js';
 import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { countVariantBoardTask } from '../../variants/solve/calls.js';
 import { type EngineFlags, engineOption } from '../options/engine.js';
@@ -29,7 +30,12 @@ export function countCommand(): Command {
     oneLine: () => true,
     *answer(position, flags) {
       const board = filledBoard(position);
-      const { count, complete, exact } = yield* countVariantBoardTask(board, flags, webAssemblyEngines);
+      const { count, complete, exact } = yield* countVariantBoardTask(
+        board,
+        flags,
+        webAssemblyEngines,
+        countByStructure,
+      );
       return {
         text: () => (complete ? exact : `at least ${exact}`),
         json: () => ({ ...puzzleFields(board), count, complete, exact }),

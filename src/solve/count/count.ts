@@ -8,7 +8,7 @@ import { type Engine, type Engines, pickEngine } from '../engines/registry.js';
 import { type Counting, countByListing, FEW } from './counting.js';
 
 /** A faster way than listing to count many solutions. Each entry passes the best one that it has room for. */
-type Method = (engine: Engine, board: Board) => Counting;
+export type Method = (engine: Engine, board: Board) => Counting;
 
 export function countTask(
   engines: Engines,

@@ -6,8 +6,8 @@ import { deadlineAfter, type Task } from '../../core/task.js';
 import { type ExactCount, type Listing, listSolutions } from '../../engine/search.js';
 import { type BatchResult, batchResultOf, batchTask } from '../../solve/batch.js';
 import { type CountOptions, type SolveOptions, type SolveResult, solveBoardTask } from '../../solve/calls.js';
-import { countBoardTask } from '../../solve/count/count.js';
-import { countByStructure } from '../../solve/count/structure.js';
+import { countBoardTask, type Method } from '../../solve/count/count.js';
+import { countBySymmetry } from '../../solve/count/symmetry.js';
 import type { Engines } from '../../solve/engines/registry.js';
 import { fastEngines } from '../../solve/engines/webassembly.js';
 import { type BrokenRule, brokenRules, findVariantClashes } from '../broken-rules.js';
@@ -76,19 +76,21 @@ export function* countVariantTask(
   puzzle: Puzzle,
   options: CountOptions = {},
   classic?: Engines,
+  classicMethod?: Method,
 ): Task<ExactCount & Warned> {
   checkOptions(options);
-  return yield* countVariantBoardTask(parse(puzzle, options), options, classic);
+  return yield* countVariantBoardTask(parse(puzzle, options), options, classic, classicMethod);
 }
 
-/** For a board that has been checked. */
+/** For a board that has been checked. Rules break the symmetries that `classicMethod` relies on. */
 export function* countVariantBoardTask(
   board: Board,
   options: CountOptions,
   classic?: Engines,
+  classicMethod: Method = countBySymmetry,
 ): Task<ExactCount & Warned> {
   const engine = engineFor(board, options.engine, classic);
-  const method = isVariant(board) ? undefined : countByStructure;
+  const method = isVariant(board) ? undefined : classicMethod;
   return withWarnings(yield* countBoardTask(engine, board, options, method), board);
 }
 

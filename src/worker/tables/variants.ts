@@ -2,6 +2,7 @@ import type { Board } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
 import type { Listing } from '../../engine/search.js';
 import type { CountOptions, SolveOptions } from '../../solve/calls.js';
+import type { Method } from '../../solve/count/count.js';
 import type { Engines } from '../../solve/engines/registry.js';
 import { fastEngines } from '../../solve/engines/webassembly.js';
 import { format } from '../../variants/format.js';
@@ -15,8 +16,8 @@ import {
 } from '../../variants/solve/calls.js';
 import { type Packed, packResults } from '../packed-results.js';
 
-/** The solving calls, with the given engines for classic puzzles. */
-export function variantCalls(classic: Engines) {
+/** The solving calls, with the given engines and way of counting for classic puzzles. */
+export function variantCalls(classic: Engines, countMethod?: Method) {
   return {
     parse,
     parseAll,
@@ -28,7 +29,7 @@ export function variantCalls(classic: Engines) {
       return results.some((result) => result.warnings) ? results : packResults(results);
     },
     count: (puzzle: Puzzle, options?: CountOptions): ReturnType<typeof countVariantTask> =>
-      countVariantTask(puzzle, options, classic),
+      countVariantTask(puzzle, options, classic, countMethod),
     solutions: (puzzle: Puzzle, options?: CountOptions): Listing<Board> =>
       variantSolutionsListing(puzzle, options, classic),
   };
