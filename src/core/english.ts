@@ -22,10 +22,10 @@ export function textWidth(text: string): number {
 
 /**
  * A line may end before a space, or beside a Chinese or Japanese character. But it does not end with an opening
- * bracket, and the next does not start with a closing one, a stop, a comma or a mark that lengthens a sound.
+ * bracket or a number, whose unit may follow, and the next does not start with a closing one, a stop, a comma or a mark that lengthens a sound.
  */
 const BREAK =
-  /(?= )|(?<![ （「])(?:(?<=[\u2e80-\ua4cf\uff01-\uff60])|(?=[\u2e80-\ua4cf\uff01-\uff60]))(?![、。，．：；！？）」ーァィゥェォッャュョっゃゅょ])/u;
+  /(?= )|(?<![ \d（「])(?:(?<=[\u2e80-\ua4cf\uff01-\uff60])|(?=[\u2e80-\ua4cf\uff01-\uff60]))(?![、。，．：；！？）」ーァィゥェォッャュョっゃゅょ])/u;
 
 /** Lines with a `textWidth` of at most `width`. Only a word that is wider than a line is cut. */
 export function wrapped(text: string, width: number): string[] {

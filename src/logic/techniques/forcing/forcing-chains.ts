@@ -19,7 +19,7 @@ import { Supposition } from './supposition.js';
 
 const NISHIO_RATING = 7.5;
 const STATIC_RATING = 8;
-const DYNAMIC_RATING = 8.5;
+export const DYNAMIC_RATING = 8.5;
 const PLUS_RATING = 9;
 
 const LEMMAS = [pointing, claiming, hiddenPair, nakedPair, xWing];

@@ -8,12 +8,15 @@ import type { LogicGrid } from '../../grid/logic-grid.js';
 import type { CellValues } from '../../roles.js';
 import type { Source } from '../../rule-roles.js';
 import { chainRating, type Finding, type Findings, finder, type Reasoning } from '../finding.js';
+import { DYNAMIC_RATING } from '../forcing/forcing-chains.js';
 import type { Refutation } from '../forcing/refutation.js';
 import { provenFinding, searchedFinding, TRIAL_RATING } from '../forcing/trial-and-error.js';
 import { deadEndOf, narrowingsOf, neededRemovals } from './needed-removals.js';
 import { type Failure, Trial } from './trial.js';
 
 const RATING = 7.5;
+/** With more consequences than this, it is named and rated as the dynamic forcing chain that it is. */
+const LONGEST_SHORT = 12;
 /** Every candidate is followed a little way before any is followed further. */
 const ROUNDS = [2, 5, Infinity];
 /** The search ends after this many dead ends. */
@@ -36,7 +39,7 @@ function rulesOf(source: Source): number[] {
   return 'rule' in source ? [source.rule] : source.rules;
 }
 
-function reasoningOf(grid: LogicGrid, supposed: CellValues, rounds: number): Reasoning {
+function reasoningOf(grid: LogicGrid, supposed: CellValues, rounds: number): Reasoning & { length: number } {
   const trial = new Trial(grid);
   trial.suppose(supposed.cell, maskOf(supposed.values), rounds);
   const failure = trial.failure as Failure;
@@ -46,6 +49,7 @@ function reasoningOf(grid: LogicGrid, supposed: CellValues, rounds: number): Rea
   const lastCells =
     'propagator' in failure ? failure.propagator.cells : 'cell' in failure ? [failure.cell] : [];
   return {
+    length: consequences.length,
     roles: { kind: 'short-contradiction', supposed, consequences, deadEnd },
     candidates: [supposed, ...held].flatMap(({ cell, values }) => values.map((value) => ({ cell, value }))),
     cells: [supposed.cell, ...consequences.map(({ cell }) => cell), ...lastCells],
@@ -92,9 +96,9 @@ function* refutedAmong(trial: Trial, candidates: readonly Candidate[], rounds: n
 
 /** Of the nearest dead ends, finds the one that leads to most for its length. */
 export const shortContradiction = finder({
-  techniques: ['short-contradiction'],
+  techniques: ['short-contradiction', 'dynamic-forcing-chains'],
   rating: RATING,
-  *find(grid, { solution }): Findings<'short-contradiction'> {
+  *find(grid, { solution }): Findings<'short-contradiction' | 'dynamic-forcing-chains'> {
     const trial = new Trial(grid);
     const candidates = falseCandidates(grid, solution);
     for (const rounds of ROUNDS) {
@@ -103,12 +107,13 @@ export const shortContradiction = finder({
       const scores = found.map(
         ({ cell, values, length }) => trial.effectOf(cell, ~values) / (length + OPENING_LENGTH),
       );
-      const { cell, values, length } = found[scores.indexOf(Math.max(...scores))];
+      const { cell, values } = found[scores.indexOf(Math.max(...scores))];
+      const { length, ...reasoning } = reasoningOf(grid, { cell, values: valuesOf(values) }, rounds);
       return yield {
-        technique: 'short-contradiction',
-        rating: chainRating(RATING, length),
+        technique: length > LONGEST_SHORT ? 'dynamic-forcing-chains' : 'short-contradiction',
+        rating: chainRating(length > LONGEST_SHORT ? DYNAMIC_RATING : RATING, 2 * length + 2),
         eliminations: grid.candidatesIn([cell], values),
-        reasoning: () => reasoningOf(grid, { cell, values: valuesOf(values) }, rounds),
+        reasoning: () => reasoning,
       };
     }
   },
