@@ -15,6 +15,7 @@ import { countTask } from '../solve/count/count.js';
 import { countBySymmetry } from '../solve/count/symmetry.js';
 import { type Effort, type EffortOptions, effortTask } from '../solve/effort.js';
 import { webAssemblyEngines as engines } from '../solve/engines/webassembly.js';
+import { solvePlainLine } from '../solve/one-line.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
 import type { Puzzle } from '../text/parse.js';
 
@@ -25,7 +26,7 @@ export type { Effort, EffortOptions };
 /** Solves a puzzle and, unless `first` is set, checks that the solution is the only one. */
 export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
   warnOfUnknownOptions('solve', options, SOLVE_OPTIONS);
-  return runToEnd(solveTask(engines, puzzle, options));
+  return (options === undefined && solvePlainLine(puzzle)) || runToEnd(solveTask(engines, puzzle, options));
 }
 
 /** Solves a list of puzzles, or all those in a text, faster than calling `solve` for each. */

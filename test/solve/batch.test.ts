@@ -36,6 +36,21 @@ test('gives each line the status and a solution that the reference allows', () =
   );
 });
 
+test('solve gives the same for a plain line with and without options', () => {
+  fc.assert(
+    fc.property(anyPuzzles([NINE]).map(lineOf), (line) => {
+      expect(solve(line)).toStrictEqual(solve(line, {}));
+    }),
+    {
+      examples: [
+        [NORVIG_IMPOSSIBLE],
+        [`８${INKALA.slice(1)}`],
+        [format(boardOf(INKALA), 'line', { symbols: 'A-P' })],
+      ],
+    },
+  );
+});
+
 test('keeps the order across chunks, long searches and other layouts', () => {
   const easy = `.${INKALA_SOLUTION.slice(1)}`;
   const lines = new Array(1500).fill(easy);
