@@ -27,6 +27,12 @@ export async function race(
   return best;
 }
 
+/** The processor time of all threads so far. A busy machine affects it less than the time on the clock. */
+export function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
 /** Three significant digits: the noise is larger than the fourth. */
 export function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });

@@ -6,7 +6,8 @@ import { type Answer, type Entrant, STATUSES } from './entrant.js';
 
 /**
  * An outside solver, as `NAME=COMMAND`. It reads a puzzle a line, and writes a line for each: the solution if
- * it is unique, or else the number of solutions that it found. Its start-up time is excluded.
+ * it is unique, or else the number of solutions that it found. Its start-up time is excluded. A last line
+ * `seconds S` replaces the measured time, so that reading and writing can be excluded too.
  */
 export function commandEntrant(definition: string): Entrant {
   const [, name, command] = /^([^=]+)=(.+)$/.exec(definition) ?? [];
@@ -17,9 +18,10 @@ export function commandEntrant(definition: string): Entrant {
     async time(lines) {
       startUp = Math.min(startUp, run(command, []).seconds);
       const { seconds, output } = run(command, lines);
+      const [answers, reported] = output.split(/^seconds /m);
       return {
-        seconds: Math.max(seconds - startUp, 1e-6),
-        answers: output.trim().split(/\r?\n/).map(answerOf),
+        seconds: reported ? Number(reported) : Math.max(seconds - startUp, 1e-6),
+        answers: answers.trim().split(/\r?\n/).map(answerOf),
       };
     },
   };

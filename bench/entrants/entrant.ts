@@ -1,3 +1,5 @@
+import { processorSeconds } from '../measure.js';
+
 /** A solver that the `engines` suite times. It checks the uniqueness of each puzzle, given as a line. */
 export interface Entrant {
   name: string;
@@ -20,12 +22,12 @@ export interface Answer {
 /** By the number of solutions found, when two were looked for. */
 export const STATUSES = ['none', 'unique', 'multiple'];
 
-/** Times `work`, but not the turning of its results into answers. */
+/** Measures the processor time of `work`, but not of the turning of its results into answers. */
 export function timingOf<Result>(
   work: () => Result[],
   read: (result: Result, index: number) => Answer,
 ): Timing {
-  const start = performance.now();
+  const start = processorSeconds();
   const results = work();
-  return { seconds: (performance.now() - start) / 1000, answers: results.map(read) };
+  return { seconds: processorSeconds() - start, answers: results.map(read) };
 }

@@ -1,5 +1,7 @@
 import * as main from 'dancing-grid';
+import { STATUSES, solveBytes } from 'dancing-grid/bytes';
 import * as pure from 'dancing-grid/pure';
+import { processorSeconds } from '../measure.js';
 import { type Entrant, timingOf } from './entrant.js';
 
 /** The naive baseline takes minutes on some puzzles. */
@@ -14,6 +16,23 @@ const batch: Entrant = {
       () => main.solveAll(lines),
       (result) => result,
     ),
+};
+
+const bytes: Entrant = {
+  name: 'solveBytes',
+  async time(lines) {
+    if (lines[0].length !== 81) return undefined;
+    const file = Buffer.from(`${lines.join('\n')}\n`);
+    const start = processorSeconds();
+    const { statuses, solutions } = solveBytes(file);
+    const seconds = processorSeconds() - start;
+    const written = new TextDecoder().decode(solutions).split('\n');
+    const answers = Array.from(statuses, (code, index) => ({
+      status: STATUSES[code],
+      solution: STATUSES[code] === 'none' ? undefined : written[index],
+    }));
+    return { seconds, answers };
+  },
 };
 
 function oneByOne(name: string, solve: typeof main.solve, options?: main.SolveOptions): Entrant {
@@ -43,6 +62,7 @@ function oneByOne(name: string, solve: typeof main.solve, options?: main.SolveOp
 }
 
 export const packageEntrants: Entrant[] = [
+  bytes,
   batch,
   oneByOne('solve', main.solve),
   oneByOne('bands', main.solve, { engine: 'bands' }),

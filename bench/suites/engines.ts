@@ -1,7 +1,8 @@
-// npm run bench -- [FILE]… [--peer NAME=COMMAND]… [--browser PROGRAM]… [--only NAME,NAME] [--against NAME]
-//                  [--rounds N] [--seconds S]
+// npm run bench -- [FILE]… [--peer NAME=COMMAND]… [--browser PROGRAM]… [--only NAME,NAME]
+//                  [--against NAME,NAME]… [--rounds N] [--seconds S]
 // Times every engine and npm's `dancing-links`, through the public interface and with uniqueness checked, on
-// permuted copies of each file's puzzles. With no file it makes its own.
+// permuted copies of each file's puzzles. With no file it makes its own. Each `--against` prints a table of
+// ratios to the fastest of the entrants that it names.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -27,7 +28,7 @@ export async function run(args: string[]): Promise<void> {
       peer: { type: 'string', multiple: true, default: [] },
       browser: { type: 'string', multiple: true, default: [] },
       only: { type: 'string' },
-      against: { type: 'string', default: dancingLinks.name },
+      against: { type: 'string', multiple: true, default: [dancingLinks.name] },
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '0.25' },
     },
@@ -55,7 +56,11 @@ export async function run(args: string[]): Promise<void> {
         ]),
       );
     table('Puzzles a second', (rate) => rate);
-    table(`Times as fast as ${values.against}`, (rate, all) => rate / (all.get(values.against) ?? NaN));
+    for (const names of values.against) {
+      const fastest = (all: Rates): number =>
+        Math.max(...names.split(',').map((name) => all.get(name) ?? NaN));
+      table(`Times as fast as ${names}`, (rate, all) => rate / fastest(all));
+    }
   } finally {
     for (const entrant of entrants) entrant.close?.();
   }

@@ -18,7 +18,7 @@ import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { canonicalLine } from '../../src/text/format.js';
 import { parseAll } from '../../src/text/parse.js';
 import { askCadical } from '../cadical.js';
-import { figure, printTable } from '../measure.js';
+import { figure, printTable, processorSeconds } from '../measure.js';
 import { permute } from '../permute.js';
 import { solves } from '../verify.js';
 
@@ -51,11 +51,6 @@ function copiesOf({ name, puzzles }: PuzzleSet, count: number): PuzzleSet[] {
     const random = new Random(index + 1);
     return { name: `${name}, permuted`, puzzles: puzzles.map((puzzle) => permute(puzzle, random)) };
   });
-}
-
-function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 function checkSolution(puzzle: Board, cells: readonly number[] = []): void {
