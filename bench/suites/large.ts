@@ -1,6 +1,7 @@
-// npm run bench -- large PART [FILE]… [--copies N] [--seconds S]
+// npm run bench -- large PART [FILE]… [--copies N] [--seconds S] [--sat PROGRAM]… [--permuted]
 // Files hold 16×16 or 25×25 puzzles, one a line. Times are processor time, which a busy machine affects less.
-//   first FILE…    first solutions, beside Debian's `cadical`, as given and on N permuted copies (1)
+//   first FILE…    first solutions, beside each SAT solver (`cadical`), as given and on N permuted copies (1).
+//                  With --permuted, only on the copies
 //   unique FILE…   the same for a solution and the proof that it is the only one
 //   links FILE…    `auto` beside Dancing Links
 //   proofs FILE…   which puzzles are proved unique within S seconds each (60)
@@ -17,9 +18,9 @@ import { countTask } from '../../src/solve/count/count.js';
 import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { canonicalLine } from '../../src/text/format.js';
 import { parseAll } from '../../src/text/parse.js';
-import { askCadical } from '../cadical.js';
 import { figure, printTable, processorSeconds } from '../measure.js';
 import { permute } from '../permute.js';
+import { askSatSolver } from '../sat-solver.js';
 import { solves } from '../verify.js';
 
 interface PuzzleSet {
@@ -31,15 +32,23 @@ export async function run(args: string[]): Promise<void> {
   const { positionals, values } = parseArgs({
     args,
     allowPositionals: true,
-    options: { copies: { type: 'string', default: '1' }, seconds: { type: 'string' } },
+    options: {
+      copies: { type: 'string', default: '1' },
+      seconds: { type: 'string' },
+      sat: { type: 'string', multiple: true, default: ['cadical'] },
+      permuted: { type: 'boolean' },
+    },
   });
   const [part, ...files] = positionals;
   if (part === 'empty') return timeEmptyGrids();
   if (files.length === 0)
     throw new Error('Name a part and a file, as the top of bench/suites/large.ts says.');
   const sets = files.map((file) => ({ name: basename(file), puzzles: parseAll(readFileSync(file)) }));
-  const withCopies = sets.flatMap((set) => [set, ...copiesOf(set, Number(values.copies))]);
-  if (part === 'first' || part === 'unique') raceCadical(withCopies, part === 'first');
+  const withCopies = sets.flatMap((set) => [
+    ...(values.permuted ? [] : [set]),
+    ...copiesOf(set, Number(values.copies)),
+  ]);
+  if (part === 'first' || part === 'unique') raceSatSolvers(values.sat, withCopies, part === 'first');
   else if (part === 'links') raceLinks(withCopies);
   else if (part === 'proofs') for (const set of sets) listProofs(set, Number(values.seconds ?? 60));
   else if (part === 'memory') watchMemory(sets[0].puzzles[0], Number(values.seconds ?? 600));
@@ -75,22 +84,40 @@ function timeSolve(
   return { ...result, seconds };
 }
 
-/** For uniqueness, CaDiCaL is given the solution and timed on the proof alone. */
-function raceCadical(sets: PuzzleSet[], first: boolean): void {
-  const rows = sets.map(({ name, puzzles }) => {
-    let ours = 0;
-    let theirs = 0;
+/** For uniqueness, a SAT solver is given the solution and timed on the proof alone. */
+function raceSatSolvers(programs: string[], sets: PuzzleSet[], first: boolean): void {
+  const times = sets.map(({ name, puzzles }) => {
+    const seconds = [0, ...programs.map(() => 0)];
     for (const puzzle of puzzles) {
       const result = timeSolve(puzzle, { first });
-      const answer = askCadical(puzzle, result.status === 'unique' ? result.solution.cells : undefined);
-      if (first) checkSolution(puzzle, answer.cells);
-      else if (answer.cells) throw new Error(`A puzzle of ${name} has more than one solution.`);
-      ours += result.seconds;
-      theirs += answer.seconds;
+      seconds[0] += result.seconds;
+      for (const [index, program] of programs.entries()) {
+        const answer = askSatSolver(
+          program,
+          puzzle,
+          result.status === 'unique' ? result.solution.cells : undefined,
+        );
+        if (first) checkSolution(puzzle, answer.cells);
+        else if (answer.cells) throw new Error(`A puzzle of ${name} has more than one solution.`);
+        seconds[index + 1] += answer.seconds;
+      }
     }
-    return [name, ...[ours, theirs, theirs / ours].map(figure)];
+    console.error(`${name}: ${seconds.map(figure).join(', ')}`);
+    return seconds;
   });
-  printTable([first ? 'First solutions' : 'Uniqueness', 'Seconds', 'CaDiCaL', 'Times as fast'], rows);
+  const total = times.reduce((sums, seconds) => sums.map((sum, index) => sum + seconds[index]));
+  printTable(
+    [
+      first ? 'First solutions' : 'Uniqueness',
+      'Seconds',
+      ...programs.map((program) => basename(program)),
+      'Times as fast',
+    ],
+    [...times, total].map(([ours, ...theirs], index) => [
+      sets[index]?.name ?? 'All',
+      ...[ours, ...theirs, Math.min(...theirs) / ours].map(figure),
+    ]),
+  );
 }
 
 function raceLinks(sets: PuzzleSet[]): void {

@@ -1,10 +1,10 @@
-// Debian's `cadical` as a Sudoku solver: a variable for each candidate that the givens leave, a clause for
-// each cell and for each value of each house, and pairwise at-most-one clauses.
+// A SAT solver, such as CaDiCaL or Kissat, as a Sudoku solver: a variable for each candidate that the givens leave,
+// a clause for each cell and for each value of each house, and pairwise at-most-one clauses.
 import { spawnSync } from 'node:child_process';
 import type { Board, Candidate } from '../src/board/board.js';
 import { geometryOf, peersOf } from '../src/board/houses.js';
 
-export interface CadicalResult {
+export interface SatResult {
   /** Absent if there is no solution. */
   cells?: number[];
   /** Processor time of the whole process. */
@@ -38,18 +38,18 @@ function clausesOf(board: Board, candidates: Candidate[]): number[][] {
 }
 
 /** A solution of `board` other than `known`. */
-export function askCadical(board: Board, known?: readonly number[]): CadicalResult {
+export function askSatSolver(program: string, board: Board, known?: readonly number[]): SatResult {
   const candidates = candidatesOf(board);
   const clauses = clausesOf(board, candidates);
   if (known)
     clauses.push(candidates.flatMap(({ cell, value }, index) => (known[cell] === value ? ~index : [])));
   const lines = clauses.map((clause) => `${clause.join(' ')} 0\n`);
   const input = `p cnf ${candidates.length} ${clauses.length}\n${lines.join('')}`;
-  const { status, stdout, stderr } = spawnSync('bash', ['-c', 'TIMEFORMAT="%U %S"; time cadical -q'], {
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', 'TIMEFORMAT="%U %S"; time "$0" -q', program], {
     input,
     encoding: 'utf8',
   });
-  if (status !== SATISFIABLE && status !== UNSATISFIABLE) throw new Error(`cadical failed: ${stderr}`);
+  if (status !== SATISFIABLE && status !== UNSATISFIABLE) throw new Error(`${program} failed: ${stderr}`);
   const [user, system] = stderr.split(' ').map(Number);
   if (status === UNSATISFIABLE) return { seconds: user + system };
 
