@@ -4,7 +4,7 @@ import type { Task } from '../core/task.js';
 import type { TimeSlice } from '../core/time-slice.js';
 import { checkDifficulty, type DifficultyFit } from './check-difficulty.js';
 import { bySingles, byTrials } from './quick-uniqueness.js';
-import { dig, refilled, without } from './remove-givens.js';
+import { countGivens, dig, refilled, withEnoughGivens, without } from './remove-givens.js';
 import type { Requirements } from './requirements.js';
 import type { Group } from './symmetry.js';
 import { digWhileUnique, isMinimal } from './uniqueness.js';
@@ -17,7 +17,7 @@ export interface Attempt {
 }
 
 /** Above this size, the last uniqueness searches are too slow, so they run only if `minimal` is asked for. */
-const MAX_SEARCHED_SIZE = 12;
+export const MAX_SEARCHED_SIZE = 12;
 
 /** The rating of a hidden single. Few minimal puzzles are rated so low. */
 const LOW_RATING = 1.5;
@@ -32,7 +32,8 @@ export function attempt(given: Attempt): Task<Board | undefined> {
 
 function* digBySearch(given: Attempt): Task<Board | undefined> {
   const { requirements, solution, groups, timeSlice } = given;
-  const puzzle = yield* digWhileUnique(solution, groups, timeSlice);
+  const dug = yield* digWhileUnique(solution, groups, timeSlice);
+  const puzzle = requirements.minimal ? dug : withEnoughGivens(dug, given);
   if (
     requirements.minimal &&
     requirements.symmetry !== 'none' &&
@@ -50,7 +51,10 @@ function* digBySearch(given: Attempt): Task<Board | undefined> {
 
 function* digBySingles(given: Attempt, ceiling: number): Task<Board | undefined> {
   const { solution, groups, timeSlice } = given;
-  const puzzle = yield* dig(solution, groups, bySingles(solution, ceiling, timeSlice));
+  const puzzle = withEnoughGivens(
+    yield* dig(solution, groups, bySingles(solution, ceiling, timeSlice)),
+    given,
+  );
   const fit = yield* difficultyOf(puzzle, given);
   if (fit === 'too-easy') return yield* harden(puzzle, given);
   return fit === 'fits' ? puzzle : undefined;
@@ -62,7 +66,7 @@ function* harden(start: Board, given: Attempt): Task<Board | undefined> {
   let puzzle = start;
   for (const group of given.groups.filter(([cell]) => start.cells[cell])) {
     const harder = without(puzzle, group);
-    if (!(yield* staysUnique(harder, group))) continue;
+    if (countGivens(harder) < given.requirements.givens.min || !(yield* staysUnique(harder, group))) continue;
     const fit = yield* difficultyOf(harder, given);
     if (fit === 'fits') return harder;
     if (fit === 'too-easy') puzzle = harder;
@@ -82,7 +86,8 @@ function* ease(start: Board, given: Attempt): Task<Board | undefined> {
   return undefined;
 }
 
-function* difficultyOf(
+/** Nothing if time has run out. */
+export function* difficultyOf(
   puzzle: Board,
   { requirements, solution, timeSlice }: Attempt,
 ): Task<DifficultyFit | undefined> {

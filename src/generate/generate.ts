@@ -1,14 +1,17 @@
-import { type Board, withCells } from '../board/board.js';
-import { geometryOf } from '../board/houses.js';
+import { type Board, isVariant } from '../board/board.js';
 import { Random } from '../core/random.js';
 import type { Task } from '../core/task.js';
 import { deadlineAfter } from '../core/task.js';
 import { TimeSlice } from '../core/time-slice.js';
 import { checkedNumber } from '../core/validate.js';
-import { attempt } from './attempt.js';
-import { fullGrid } from './full-grid.js';
-import { checkRequirements, describeRequirements, type GenerateOptions } from './requirements.js';
+import { attempt, MAX_SEARCHED_SIZE } from './attempt.js';
+import { fillPattern } from './fill-pattern.js';
+import type { GenerateOptions } from './options.js';
+import { countGivens } from './remove-givens.js';
+import { checkRequirements, describeRequirements, type Requirements } from './requirements.js';
+import { randomSolution } from './solution.js';
 import { groupsOf } from './symmetry.js';
+import { attemptVariant } from './variants/attempt.js';
 
 /** With the other options, these make the same puzzle again. */
 interface Origin {
@@ -40,14 +43,35 @@ export function* generateTask(options: GenerateOptions = {}): Task<GenerateResul
   const random = new Random(seed, checkedNumber('index', index, 0, MAX_INDEX));
   const timeSlice = new TimeSlice(deadlineAfter(timeoutMs));
   for (;;) {
-    const solution = withCells(requirements.shape, fullGrid(geometryOf(requirements.shape), random));
-    const groups = random.shuffle(groupsOf(solution.size, requirements.symmetry).slice());
-    const puzzle = yield* attempt({ requirements, solution, groups, timeSlice });
+    const made = yield* tryOnce(requirements, random, timeSlice);
     // Work that the deadline cut short would depend on the clock, so it is never returned.
     if (!(yield* timeSlice.pauseIfDue())) break;
-    if (puzzle) return { status: 'unique', puzzle, solution, seed, index };
+    if (made) return { status: 'unique', ...made, seed, index };
   }
   const advice = 'There may be none: ask for less, or allow more time.';
   const message = `Found no ${describeRequirements(requirements)} in ${timeoutMs / 1000} s. ${advice}`;
   return { status: 'gave-up', message, seed, index };
+}
+
+function* tryOnce(
+  requirements: Requirements,
+  random: Random,
+  timeSlice: TimeSlice,
+): Task<Pick<Generated, 'puzzle' | 'solution'> | undefined> {
+  const { pattern, symmetry, givens } = requirements;
+  const solution = yield* randomSolution(requirements, random, timeSlice);
+  if (!solution) return undefined;
+  const groups = random.shuffle(groupsOf(solution.size, symmetry).slice());
+  const given = { requirements, solution, groups, timeSlice };
+  if (pattern) return yield* fillPattern(pattern, given, random);
+  const puzzle = yield* digsBySearch(solution, requirements) ? attemptVariant(given) : attempt(given);
+  return puzzle && countGivens(puzzle) >= givens.min && countGivens(puzzle) <= givens.max
+    ? { puzzle, solution }
+    : undefined;
+}
+
+/** A large variant is dug as a large classic puzzle is, by singles, unless its clues leave few givens to be needed. */
+function digsBySearch(solution: Board, { variant, minimal, givens }: Requirements): boolean {
+  const hasManyClues = variant === 'killer' || variant === 'kropki' || givens.max === 0;
+  return isVariant(solution) && (solution.size <= MAX_SEARCHED_SIZE || minimal || hasManyClues);
 }

@@ -1,5 +1,6 @@
 import { type Board, withCells } from '../board/board.js';
 import type { Task } from '../core/task.js';
+import type { Requirements } from './requirements.js';
 import type { Group } from './symmetry.js';
 
 /** Decides whether `puzzle`, from which `group` has just been taken, may stay so. */
@@ -25,4 +26,24 @@ export function refilled(puzzle: Board, group: Group, solution: Board): Board {
   const cells = [...puzzle.cells];
   for (const cell of group) cells[cell] = solution.cells[cell];
   return withCells(puzzle, cells);
+}
+
+export function countGivens({ cells }: Board): number {
+  return cells.reduce((count, value) => count + (value ? 1 : 0), 0);
+}
+
+/** Puts back the groups that were emptied last, until the puzzle has the fewest givens allowed. */
+export function withEnoughGivens(
+  dug: Board,
+  {
+    solution,
+    groups,
+    requirements,
+  }: { solution: Board; groups: readonly Group[]; requirements: Requirements },
+): Board {
+  let puzzle = dug;
+  for (let index = groups.length - 1; countGivens(puzzle) < requirements.givens.min; index--) {
+    puzzle = refilled(puzzle, groups[index], solution);
+  }
+  return puzzle;
 }

@@ -1,9 +1,11 @@
-import { type Board, withCells } from '../board/board.js';
+import { removeSpareGivens } from '../assist/setting/spare-givens.js';
+import { type Board, isVariant, withCells } from '../board/board.js';
 import type { Task } from '../core/task.js';
 import type { TimeSlice } from '../core/time-slice.js';
 import { supportsSimd } from '../engine/runtime/webassembly.js';
 import { digBands } from '../engine/sudoku/bands.js';
 import { RepeatedSolver } from '../solve/repeated-solver.js';
+import { variantEngine } from '../variants/solve/engine.js';
 import { bySingles } from './quick-uniqueness.js';
 import { dig } from './remove-givens.js';
 import type { Group } from './symmetry.js';
@@ -17,6 +19,8 @@ export function* digWhileUnique(
   groups: readonly Group[],
   timeSlice: TimeSlice,
 ): Task<Board> {
+  if (isVariant(solution))
+    return yield* removeSpareGivens(solution, groups, new RepeatedSolver(solution, timeSlice, variantEngine));
   if (solution.size === 9 && supportsSimd()) return withCells(solution, digBands(solution.cells, groups));
   const isPlainlyForced = bySingles(solution, Infinity, timeSlice);
   const solver = new RepeatedSolver(solution, timeSlice);

@@ -48,6 +48,17 @@ export class RepeatedSolver {
     }
   }
 
+  /** The number of solutions, up to `limit`. It means nothing if time runs out. */
+  *count(board: Board, limit: number): Task<number> {
+    const search = this.#engine(board);
+    try {
+      if ((yield* seek(search, limit, this.timeSlice.deadline)) === 'timed-out') this.timedOut = true;
+      return search.found;
+    } finally {
+      search.release();
+    }
+  }
+
   /** False too if time runs out. */
   *hasOneSolution(board: Board): Task<boolean> {
     const { solutions, exhausted } = yield* this.solve(board, 2);

@@ -1,6 +1,7 @@
 import type { Board, Candidate } from '../../board/board.js';
 import { isVariant, withValue } from '../../board/board.js';
 
+import { fewestGivens } from '../../board/fewest-givens.js';
 import { valuesOf } from '../../board/value-masks.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
@@ -49,9 +50,6 @@ export function* findAdditions({ puzzle, confirmed, solver }: FaultyPuzzle): Tas
   return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
 }
 
-/** No 9×9 with fewer is unique, as McGuire, Tugemann and Civario proved in 2012. */
-const FEWEST_GIVENS_OF_NINE = 17;
-
 /**
  * Whether the puzzle lacks more than one given, which saves thousands of searches on a sparse grid. Two values
  * that no given uses can swap places in any solution, and one new given cannot stop that when three are unused.
@@ -61,7 +59,7 @@ export function lacksSeveralGivens(puzzle: Board): boolean {
   if (isVariant(puzzle)) return false;
   const { cells, size } = puzzle;
   const givens = cells.filter(Boolean);
-  return new Set(givens).size < size - 2 || (size === 9 && givens.length + 1 < FEWEST_GIVENS_OF_NINE);
+  return new Set(givens).size < size - 2 || givens.length + 1 < fewestGivens(puzzle);
 }
 
 /** The candidates that exactly one solution of `board` uses. Each answer rules out many others at once. */

@@ -1,7 +1,7 @@
 // One job of `generate`: a run of a seed's puzzles, made and written out on any thread.
 import type { Task } from '../../core/task.js';
 import { type Generated, generateTask } from '../../generate/generate.js';
-import type { GenerateOptions } from '../../generate/requirements.js';
+import type { GenerateOptions } from '../../generate/options.js';
 import { toSvg } from '../../svg/to-svg.js';
 import { canonicalLine, format, type Layout } from '../../text/format.js';
 import type { CommonFlags } from '../options/flags.js';
