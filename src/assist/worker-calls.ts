@@ -3,6 +3,7 @@ import { checkTask } from './check/check.js';
 import { applyStep, candidates, clashes, houses, peers } from './position/variant-queries.js';
 import { formatTreeTask } from './proof/format-tree.js';
 import { proveTask } from './proof/prove.js';
+import { settingCalls } from './setting/worker-calls.js';
 import { sweep } from './sweep.js';
 import { assume, branchesTask, goBack, goOn, goTo, startTree } from './tree/moves.js';
 import { loadTreeTask, saveTree } from './tree/saved-tree.js';
@@ -29,4 +30,5 @@ export const assistCalls = {
   formatTree: formatTreeTask,
   saveTree,
   loadTree: loadTreeTask,
+  ...settingCalls,
 };

@@ -7,6 +7,9 @@ import { hintCommand } from './commands/hint.js';
 import { knuthCommand } from './commands/knuth.js';
 import { proveCommand } from './commands/prove.js';
 import { rateCommand } from './commands/rate.js';
+import { bookletCommand } from './commands/setting/booklet.js';
+import { canonicalCommand, shuffleCommand } from './commands/setting/equivalents.js';
+import { minimizeCommand, redundantCommand } from './commands/setting/minimize.js';
 import { sweepCommand } from './commands/sweep.js';
 
 /** The commands that are loaded on demand, in the order in which the help lists them. */
@@ -19,6 +22,11 @@ export function moreCommands(): Command[] {
     explainCommand(),
     rateCommand(),
     generateCommand(),
+    minimizeCommand(),
+    redundantCommand(),
+    canonicalCommand(),
+    shuffleCommand(),
+    bookletCommand(),
     coverCommand(),
     knuthCommand(),
   ];

@@ -44,3 +44,7 @@ export class Random {
     return list;
   }
 }
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 48);
+}

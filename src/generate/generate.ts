@@ -1,5 +1,5 @@
 import { type Board, isVariant } from '../board/board.js';
-import { Random } from '../core/random.js';
+import { Random, randomSeed } from '../core/random.js';
 import type { Task } from '../core/task.js';
 import { deadlineAfter } from '../core/task.js';
 import { TimeSlice } from '../core/time-slice.js';
@@ -32,10 +32,6 @@ export const DEFAULT_TIMEOUT_MS = 30_000;
 
 /** Each index has its own stream of the seed's random numbers. */
 export const MAX_INDEX = 2 ** 32 - 1;
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 48);
-}
 
 export function* generateTask(options: GenerateOptions = {}): Task<GenerateResult> {
   const requirements = checkRequirements(options);

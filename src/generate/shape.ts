@@ -10,7 +10,10 @@ import { FIXED_RULES } from './variants/names.js';
 
 export function shapeAndPatternOf(options: GenerateOptions): { shape: Board; pattern?: number[] } {
   const { regions, box, variant, rules } = options;
-  const stated = options.size ?? (box ? checkedOptions({ box }).size : undefined) ?? sizeOfRegions(regions);
+  const stated =
+    options.size ??
+    (box && regions === undefined ? checkedOptions({ box }).size : undefined) ??
+    sizeOfRegions(regions);
   const pattern = options.pattern === undefined ? undefined : checkedPattern(options.pattern, stated);
   const sized = { ...options, size: stated ?? pattern?.size ?? 9 };
   const isClassic = variant === undefined && rules === undefined && regions === undefined;

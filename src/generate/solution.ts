@@ -28,7 +28,9 @@ export function* randomSolution(
   const { shape, variant } = requirements;
   if (variant === 'jigsaw') {
     const jigsaw = randomJigsaw(shape, random);
-    return jigsaw.cells[0] && !shape.rules?.length ? jigsaw : yield* gridUnderRules(jigsaw, random, timeSlice);
+    return jigsaw.cells[0] && !shape.rules?.length
+      ? jigsaw
+      : yield* gridUnderRules(jigsaw, random, timeSlice);
   }
   const grid = isVariant(shape)
     ? yield* gridUnderRules(shape, random, timeSlice)

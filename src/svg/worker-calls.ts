@@ -1,3 +1,4 @@
+import { bookletTask } from './booklet.js';
 import { toSvg } from './to-svg.js';
 
-export const pictureCalls = { toSvg };
+export const pictureCalls = { toSvg, booklet: bookletTask };

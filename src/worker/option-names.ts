@@ -7,12 +7,14 @@ import {
   SWEEP_OPTIONS,
   TREE_OPTIONS,
 } from '../assist/option-names.js';
+import { MINIMIZE_OPTIONS, REDUNDANT_OPTIONS, SHUFFLE_OPTIONS } from '../assist/setting/option-names.js';
 import * as cover from '../cover/option-names.js';
 import { GENERATE_OPTIONS } from '../generate/option-names.js';
 import { HINT_OPTIONS, LOGIC_OPTIONS, WORDING_OPTION } from '../logic/option-names.js';
 import { BYTES_OPTIONS } from '../solve/bytes.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
 import { SVG_OPTIONS } from '../svg/option-names.js';
+import { BOOKLET_OPTIONS } from '../svg/booklet.js';
 import { FORMAT_OPTIONS, PARSE_OPTIONS } from '../text/option-names.js';
 import type { CallSignature } from './solver.js';
 
@@ -48,6 +50,12 @@ export const SIGNATURES: Record<string, CallSignature> = {
   check: [1, CHECK_OPTIONS],
   branches: [1, BRANCH_OPTIONS],
   prove: [1, PROVE_OPTIONS],
+
+  minimize: [1, MINIMIZE_OPTIONS],
+  redundant: [1, REDUNDANT_OPTIONS],
+  canonical: [1, PARSE_OPTIONS],
+  shuffle: [1, SHUFFLE_OPTIONS],
+  booklet: [1, BOOKLET_OPTIONS],
 
   generate: [0, GENERATE_OPTIONS],
 };

@@ -1,21 +1,26 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_SIZE, MIN_SIZE } from '../../board/board.js';
 import { badOption } from '../../core/errors.js';
+import { randomSeed } from '../../core/random.js';
 import type { Task } from '../../core/task.js';
-import { DEFAULT_TIMEOUT_MS, MAX_INDEX, randomSeed } from '../../generate/generate.js';
+import { DEFAULT_TIMEOUT_MS, MAX_INDEX } from '../../generate/generate.js';
 import { SYMMETRIES } from '../../generate/symmetry.js';
+import { VARIANTS } from '../../generate/variants/names.js';
 import { LEVELS } from '../../logic/rating.js';
 import { techniqueUses } from '../../logic/techniques/registry.js';
+import { VARIANT_LAYOUTS } from '../../variants/format.js';
 import {
   boxOption,
   jsonOption,
-  sizeOption,
   symbolsOption,
   threadsOption,
   timeoutOption,
   wholeNumber,
 } from '../options/flags.js';
+import { seedOption } from '../options/seed.js';
+import { patternOption, rulesOption } from '../options/setter-files.js';
 import { formatOption } from '../output/boards.js';
 import { writePicture } from '../output/pictures.js';
 import { showProgress, timeLeft, withCommas } from '../output/progress.js';
@@ -37,11 +42,11 @@ export function generateCommand(): Command {
     description: 'Makes puzzles with exactly one solution. A seed gives the same puzzles on every machine.',
     options: [
       new Option('--count <n>', 'how many puzzles').argParser(wholeNumber(0, MAX_INDEX)).default(1),
-      new Option('--seed <n>', 'a whole number (default: a random one)').argParser(parseSeed),
+      seedOption(),
       new Option('--index <n>', "start at this one of the seed's puzzles")
         .argParser(wholeNumber(0, MAX_INDEX))
         .default(0),
-      sizeOption('cells in a row (default: 9)'),
+      new Option('--size <n>', 'cells in a row (default: 9)').argParser(wholeNumber(MIN_SIZE, MAX_SIZE)),
       boxOption(),
       new Option('--level <level>', 'the level that rate gives').choices(Object.keys(LEVELS)),
       new Option('--min-rating <rating>', 'the lowest rating, such as 3.2').argParser(parseRating),
@@ -51,7 +56,12 @@ export function generateCommand(): Command {
       ),
       new Option('--symmetry <name>', 'the symmetry of the pattern of givens').choices(SYMMETRIES),
       new Option('--minimal', 'every given must be needed'),
-      formatOption('svg'),
+      new Option('--min-givens <n>', 'the fewest givens').argParser(wholeNumber()),
+      new Option('--max-givens <n>', 'the most givens; 0 makes a killer with none').argParser(wholeNumber()),
+      patternOption(),
+      new Option('--variant <name>', 'the kind of variant').choices(VARIANTS),
+      rulesOption(),
+      formatOption('svg', ...VARIANT_LAYOUTS),
       symbolsOption('the symbols to print'),
       new Option('--svg <dir>', 'write a picture of each puzzle and of its solution into this folder'),
       jsonOption(),
@@ -61,14 +71,10 @@ export function generateCommand(): Command {
     examples: [
       'generate --level hard --symmetry rotational',
       'generate --count 1000 --seed 7 > puzzles.txt',
+      'generate --variant killer --max-givens 0 --format sudokupad-link',
       'generate --count 6 --size 16 --svg pages',
     ],
   }).action(generateAll);
-}
-
-function parseSeed(text: string): number {
-  if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number of up to 15 digits, such as 20270101.');
 }
 
 function parseRating(text: string): number {
@@ -86,6 +92,7 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   const { seed = randomSeed(), index, count, threads = availableParallelism() } = flags;
   if (index + count - 1 > MAX_INDEX)
     throw badOption('--count', `at most ${MAX_INDEX - index + 1} here`, count);
+  for (const warning of flags.rules?.warnings ?? []) warn(`warning: ${warning}`);
   let printed = 0;
   let stop: unknown;
   const show = (): void => showProgress(() => `${withCommas(printed)} done${timeLeft(printed / count)}`);

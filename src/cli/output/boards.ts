@@ -38,3 +38,7 @@ export function puzzleFields(board: Board): { puzzle: string | PuzzleJson; box?:
   if (isVariant(board) || board.warnings) return { puzzle: toPuzzleJson(board) };
   return { puzzle: canonicalLine(board), ...boxField(board) };
 }
+
+export function isOneLine({ format }: { format: string }): boolean {
+  return format !== 'grid' && format !== 'rows';
+}

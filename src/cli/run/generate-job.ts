@@ -1,13 +1,18 @@
 // One job of `generate`: a run of a seed's puzzles, made and written out on any thread.
+
+import type { Board } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
 import { type Generated, generateTask } from '../../generate/generate.js';
 import type { GenerateOptions } from '../../generate/options.js';
 import { toSvg } from '../../svg/to-svg.js';
-import { canonicalLine, format, type Layout } from '../../text/format.js';
+import { canonicalLine } from '../../text/format.js';
+import { format, type Layout } from '../../variants/format.js';
 import type { CommonFlags } from '../options/flags.js';
-import { puzzleFields } from '../output/boards.js';
+import { isOneLine, puzzleFields } from '../output/boards.js';
 
-export interface GenerateFlags extends GenerateOptions, CommonFlags {
+export interface GenerateFlags extends Omit<GenerateOptions, 'rules'>, CommonFlags {
+  /** The puzzle whose shape and rules to keep. */
+  rules?: Board;
   count: number;
   index: number;
   format: Layout | 'svg';
@@ -33,8 +38,9 @@ export function* runGenerateJob(
   flags: GenerateFlags,
 ): Task<GenerateOutput> {
   const generated: GenerateOutput = { output: '', pictures: [] };
-  const options = { ...flags, seed };
-  const gap = !flags.json && (flags.format === 'grid' || flags.format === 'rows') ? '\n' : '';
+  const { size, box, regions, rules } = flags.rules ?? { ...flags, rules: undefined };
+  const options = { ...flags, size, box, regions, rules, seed };
+  const gap = flags.json || isOneLine(flags) ? '' : '\n';
   for (options.index = first; options.index < first + count; options.index++) {
     const result = yield* generateTask(options);
     if (result.status === 'gave-up') return { ...generated, failure: result.message };

@@ -21,7 +21,9 @@ export function reshapedJigsaw(start: Jigsaw, random: Random): Jigsaw {
   const [regions, cells] = [[...start.regions], [...start.cells]];
   const size = Math.sqrt(cells.length);
   const neighbours = cells.map((_, cell) => sideNeighbours(cell, size));
-  const members = Array.from({ length: size }, (_, region) => [...cells.keys()].filter((cell) => regions[cell] === region));
+  const members = Array.from({ length: size }, (_, region) =>
+    [...cells.keys()].filter((cell) => regions[cell] === region),
+  );
   const trade = (one: number, other: number): void => {
     members[regions[one]][members[regions[one]].indexOf(one)] = other;
     members[regions[other]][members[regions[other]].indexOf(other)] = one;
@@ -29,14 +31,19 @@ export function reshapedJigsaw(start: Jigsaw, random: Random): Jigsaw {
   };
   const isConnected = (cell: number): boolean => countReachable(cell, regions, neighbours) === size;
 
-  for (let tries = (cells[0] ? CHECKED_TRIES_PER_CELL : FREE_TRIES_PER_CELL) * cells.length; tries > 0; tries--) {
+  for (
+    let tries = (cells[0] ? CHECKED_TRIES_PER_CELL : FREE_TRIES_PER_CELL) * cells.length;
+    tries > 0;
+    tries--
+  ) {
     const one = random.below(cells.length);
     const [from, to] = [regions[one], regions[neighbours[one][random.below(neighbours[one].length)]]];
     if (from === to) continue;
     const border = members[to].filter((cell) => neighbours[cell].some((next) => regions[next] === from));
     const other = border[random.below(border.length)];
     trade(one, other);
-    const holds = isConnected(one) && isConnected(other) && shareOut(cells[one], cells[other], { regions, cells });
+    const holds =
+      isConnected(one) && isConnected(other) && shareOut(cells[one], cells[other], { regions, cells });
     if (!holds) trade(one, other);
   }
   return { regions, cells };
@@ -62,7 +69,9 @@ function shareOut(x: number, y: number, { regions, cells }: Jigsaw): boolean {
     if (value === x || value === y) holders.push(cell);
   });
   const shareHouse = (one: number, other: number): boolean =>
-    regions[one] === regions[other] || one % size === other % size || Math.floor(one / size) === Math.floor(other / size);
+    regions[one] === regions[other] ||
+    one % size === other % size ||
+    Math.floor(one / size) === Math.floor(other / size);
   const chosen = new Map<number, number>();
   function give(cell: number, value: number): boolean {
     if (chosen.has(cell)) return chosen.get(cell) === value;
