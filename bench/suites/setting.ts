@@ -15,7 +15,7 @@ import { figure, printTable } from '../measure.js';
 /** Solo's parameters, and the nearest options of ours. Its killers have no givens, and its jigsaws are symmetric. */
 const BESIDE_SOLO: [string, GenerateOptions][] = [
   ['3x3k', { variant: 'killer', maxGivens: 0, level: 'easy' }],
-  ['3x3kdu', { variant: 'killer', maxGivens: 0 }],
+  ['3x3kdu', { variant: 'killer', maxGivens: 0, level: 'diabolical' }],
   ['9j', { variant: 'jigsaw', symmetry: 'rotational', level: 'easy' }],
   ['9jdu', { variant: 'jigsaw', symmetry: 'rotational', level: 'diabolical' }],
 ];

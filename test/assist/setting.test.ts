@@ -101,6 +101,7 @@ describe('canonical', () => {
   test.each([
     INKALA,
     INKALA_SOLUTION,
+    INKALA.slice(9).padEnd(81, '.'),
     `11.2${INKALA.slice(4)}`,
     lineOf(generate({ seed: 2, minGivens: 40 }).puzzle),
   ])('is the least of all equivalents of %s', (line) =>

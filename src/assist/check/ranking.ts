@@ -13,9 +13,14 @@ const SYMMETRIES: Transform[] = ['halfTurn', 'mirror', 'flip', 'diagonal', 'anti
  * givens symmetric; then an extra given before a wrong one; then reading order.
  */
 export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[] {
-  const leavesSymmetry = symmetryTest(puzzle);
+  const asymmetries = SYMMETRIES.map((transform) => unmatchedCells(puzzle, transform));
+  // Filling or emptying a cell can remove one unmatched pair, and a changed digit leaves the pattern as it is.
+  const leavesSymmetry = ({ cell, from, to }: Repair): boolean =>
+    asymmetries.some((cells) =>
+      from && to ? cells.length === 0 : cells.length === 2 && cells.includes(cell),
+    );
   const rank = (repair: Repair): number =>
-    (repair.from ? 0 : 4) + (leavesSymmetry([repair]) ? 0 : 2) + (repair.to ? 1 : 0);
+    (repair.from ? 0 : 4) + (leavesSymmetry(repair) ? 0 : 2) + (repair.to ? 1 : 0);
   return [...repairs].sort(
     (one, other) => rank(one) - rank(other) || one.cell - other.cell || one.to - other.to,
   );
