@@ -43,6 +43,7 @@ function write(files) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(app, name), text);
 }
 
+const expected = () => ({ direct, simd: WITH_SIMD, workers: WORKERS });
 const start = (command, ...args) => outputOf(app, command, args, 50_000);
 
 beforeAll(async () => {
@@ -76,7 +77,7 @@ it.each([
 ])('runs on %s, which ends without close()', async (_, ...command) => {
   const { stdout, stderr } = await start(...command);
   expect(stderr).toBe('');
-  expect(JSON.parse(stdout)).toEqual({ direct, simd: WITH_SIMD, workers: WORKERS });
+  expect(JSON.parse(stdout)).toEqual(expected());
 });
 
 it('is one copy in Node, whether it is imported or required', async () => {
@@ -84,11 +85,17 @@ it('is one copy in Node, whether it is imported or required', async () => {
   expect((await start(process.execPath, '--input-type=commonjs', '-e', script)).stdout).toBe('true\n');
 });
 
+async function jest(environment, file, ...flags) {
+  const config = JSON.stringify({ testEnvironment: host(`jest-environment-${environment}`), transform: {} });
+  const args = [...flags, host('jest/bin/jest.js'), file, '--config', config, '--json', '--no-watchman'];
+  return JSON.parse((await start(process.execPath, ...args)).stdout);
+}
+
 it.each(['node', 'jsdom'])('runs in Jest as CommonJS, in the environment %s', async (environment) => {
   write({
     'app.test.cjs': `${REQUIRES}
       test('the tour', async () => {
-        expect(await ${TOUR}).toEqual(${JSON.stringify({ direct, simd: WITH_SIMD, workers: WORKERS })});
+        expect(await ${TOUR}).toEqual(${JSON.stringify(expected())});
       }, 40_000);
       test('a Buffer, which is from another realm', () => {
         const { count, fromDlx } = entries['./exact-cover'];
@@ -96,16 +103,17 @@ it.each(['node', 'jsdom'])('runs in Jest as CommonJS, in the environment %s', as
         expect(entries['.'].solve(Buffer.from('${INKALA}')).status).toBe('unique');
       });`,
   });
-  const config = JSON.stringify({ testEnvironment: host(`jest-environment-${environment}`), transform: {} });
-  const { stdout } = await start(
-    process.execPath,
-    host('jest/bin/jest.js'),
-    '--config',
-    config,
-    '--json',
-    '--no-watchman',
-  );
-  expect(JSON.parse(stdout)).toMatchObject({ success: true, numPassedTests: 2 });
+  expect(await jest(environment, 'app.test.cjs')).toMatchObject({ success: true, numPassedTests: 2 });
+});
+
+it('runs in Jest as ES modules, under jsdom', async () => {
+  write({
+    'app.test.mjs': `${IMPORTS} test('the tour', async () => expect(await ${TOUR}).toEqual(${JSON.stringify(expected())}), 40_000);`,
+  });
+  expect(await jest('jsdom', 'app.test.mjs', '--experimental-vm-modules')).toMatchObject({
+    success: true,
+    numPassedTests: 1,
+  });
 });
 
 describe('workerd', () => {

@@ -1,8 +1,10 @@
 // The package as its users get it: installed outside the checkout, and run by each of their tools.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -14,6 +16,7 @@ import { site, usePages } from '../support/pages.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
 const resultOf = usePages();
+const requireHost = createRequire(resolve('test/browser/hosts/package.json'));
 const scratch = mkdtempSync(join(tmpdir(), 'dancing-grid-'));
 let tarball = '';
 
@@ -138,6 +141,32 @@ describe.each([
     });
     expect(warnings).toEqual([]);
     expect(await resultOf((await site(app, { 'app.js': outputFiles[0].text })).origin)).toEqual(EXPECTED);
+  });
+
+  it.runIf(name === 'tarball').each(['app.js', 'app.cjs'])('solves under webpack, from %s', async (file) => {
+    const output = { path: join(app, 'webpack'), filename: 'app.js' };
+    const settings = {
+      mode: 'production',
+      context: app,
+      entry: `./${file}`,
+      output,
+      optimization: { minimize: false },
+    };
+    const stats = await promisify(requireHost('webpack'))(settings);
+    expect(stats.toJson()).toMatchObject({ errors: [], warnings: [] });
+    const code = readFileSync(join(output.path, output.filename), 'utf8');
+    expect(await resultOf((await site(app, { 'app.js': code })).origin)).toEqual(EXPECTED);
+  });
+
+  it.runIf(name === 'tarball')('solves under Rollup', async () => {
+    const plugins = [requireHost('@rollup/plugin-node-resolve').nodeResolve()];
+    const bundle = await requireHost('rollup').rollup({
+      input: join(app, 'app.js'),
+      plugins,
+      onwarn: expect.unreachable,
+    });
+    const [{ code }] = (await bundle.generate({})).output;
+    expect(await resultOf((await site(app, { 'app.js': code })).origin)).toEqual(EXPECTED);
   });
 
   it('solves as bare modules from a second origin', async () => {
