@@ -12,6 +12,7 @@ import { checkRequirements, describeRequirements, type Requirements } from './re
 import { randomSolution } from './solution.js';
 import { groupsOf } from './symmetry.js';
 import { attemptVariant } from './variants/attempt.js';
+import { VARIANTS, type Variant } from './variants/names.js';
 
 /** With the other options, these make the same puzzle again. */
 interface Origin {
@@ -37,6 +38,8 @@ export function* generateTask(options: GenerateOptions = {}): Task<GenerateResul
   const requirements = checkRequirements(options);
   const { seed = randomSeed(), index = 0, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   const random = new Random(seed, checkedNumber('index', index, 0, MAX_INDEX));
+  // Otherwise a day's seed would give the killer, the thermo and the classic puzzle one and the same solution.
+  for (let skip = VARIANTS.indexOf(requirements.variant as Variant); skip >= 0; skip--) random.below(1);
   const timeSlice = new TimeSlice(deadlineAfter(timeoutMs));
   for (;;) {
     const made = yield* tryOnce(requirements, random, timeSlice);

@@ -13,8 +13,8 @@ import { GENERATE_OPTIONS } from '../generate/option-names.js';
 import { HINT_OPTIONS, LOGIC_OPTIONS, WORDING_OPTION } from '../logic/option-names.js';
 import { BYTES_OPTIONS } from '../solve/bytes.js';
 import { COUNT_OPTIONS, EFFORT_OPTIONS, SOLVE_OPTIONS } from '../solve/option-names.js';
-import { SVG_OPTIONS } from '../svg/option-names.js';
 import { BOOKLET_OPTIONS } from '../svg/booklet.js';
+import { SVG_OPTIONS } from '../svg/option-names.js';
 import { FORMAT_OPTIONS, PARSE_OPTIONS } from '../text/option-names.js';
 import type { CallSignature } from './solver.js';
 

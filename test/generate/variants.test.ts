@@ -167,3 +167,10 @@ describe('a pattern', () => {
     );
   });
 });
+
+test('one seed gives each variant another solution', () => {
+  const solutions = [undefined, ...VARIANTS].map((variant) =>
+    generate({ variant, seed: 1 }).solution.cells.join(''),
+  );
+  expect(new Set(solutions).size).toBe(solutions.length);
+});

@@ -28,3 +28,24 @@ test.each([
   const lines = [0, 1, 2].map((index) => lineOf(generate({ ...options, seed: 1, index }).puzzle));
   expect(createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 12)).toBe(digest);
 });
+
+test.each([
+  [{ variant: 'killer' }, '1d415716b83a'],
+  [{ variant: 'jigsaw' }, 'c305b2d0cf69'],
+  [{ variant: 'diagonal' }, '30fe63049281'],
+  [{ variant: 'windoku' }, '31044738790f'],
+  [{ variant: 'anti-knight' }, '9cd7b3200391'],
+  [{ variant: 'thermo' }, '6c9e5c109104'],
+  [{ variant: 'kropki' }, '5dc089e783a6'],
+  [{ rules: [{ kind: 'anti-king' }] }, '03399b5cd275'],
+  [{ minGivens: 36 }, '2ad9c00e94b4'],
+  [{ pattern: 'x..x.x....x.x..x' }, 'face24277b91'],
+])('the givens, regions and rules of seed 1 with %j', (options, digest) => {
+  const { cells, regions, rules } = generate({ ...options, seed: 1 }).puzzle;
+  expect(
+    createHash('sha256')
+      .update(JSON.stringify([cells, regions, rules]))
+      .digest('hex')
+      .slice(0, 12),
+  ).toBe(digest);
+});

@@ -16,4 +16,5 @@ export const FIXED_RULES: Record<Variant, Rule[]> = {
   kropki: [],
 };
 
+/** Seeds depend on this order, so a new variant goes last. */
 export const VARIANTS = Object.keys(FIXED_RULES) as Variant[];
