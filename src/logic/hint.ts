@@ -68,16 +68,25 @@ function revealed(step: Step, degree: Degree, words: StepWords): Omit<Hint, 'sta
   if (degree === 'step')
     return { text: titled(step.text), cells: step.cells, houses: step.houses, technique, step };
 
-  const byHouse = step.houses.length > 0 && step.houses.length <= MOST_PLACES;
-  const houses = byHouse ? step.houses : [];
-  const cells = byHouse ? [] : cellsToLookAt(step);
-  const places = byHouse ? words.list(houses.map((house) => words.house(house))) : words.cells(cells);
+  const { places, cells, houses } = placesToLookAt(step, words);
   const look = words.hints.say('where', { places });
   if (degree === 'where') return { text: look, cells, houses };
   return { text: words.sentences(look, titled(words.ideas.say(technique))), cells, houses, technique };
 }
 
-/** The cells of a small pattern, or where a long chain starts. */
-function cellsToLookAt({ cells, links }: Step): number[] {
-  return cells.length > MOST_PLACES && links.length > 0 ? links[0].from.cells : cells;
+/** A few houses, or a clue, or else the cells of a small pattern, or where a long argument starts. */
+function placesToLookAt(step: Step, words: StepWords): Pick<Hint, 'cells' | 'houses'> & { places: string } {
+  const { roles, houses, links } = step;
+  const at = (cells: number[], places = words.cells(cells)): ReturnType<typeof placesToLookAt> => ({
+    places,
+    cells,
+    houses: [],
+  });
+  if (roles.kind === 'short-contradiction') return at([roles.supposed.cell]);
+  if (houses.length > 0 && houses.length <= MOST_PLACES) {
+    return { places: words.list(houses.map((house) => words.house(house))), cells: [], houses };
+  }
+  const source = 'source' in roles ? roles.source : roles;
+  if ('rule' in source && roles.kind !== 'rule-pair') return at(step.cells, words.rules.name(source.rule));
+  return at(step.cells.length > MOST_PLACES && links.length > 0 ? links[0].from.cells : step.cells);
 }

@@ -215,3 +215,13 @@ test('a rating says that it is not calibrated, and results pass on the warnings 
   for (const call of [hint, explain, rate]) expect(call(puzzle).warnings).toEqual(puzzle.warnings);
   expect(rate('.4.22......3..4.')).not.toHaveProperty('calibrated');
 });
+
+test('a hint of where to look names the clue', () => {
+  const lines = [
+    { kind: 'thermo', cells: [4, 8, 9] },
+    { kind: 'greater', cells: [2, 3] },
+    { kind: 'black-dot', cells: [13, 14] },
+  ];
+  const { text, cells } = hint({ size: 4, rules: [cage(7, 0, 1), ...lines] }, { degree: 'where' });
+  expect([text, cells]).toEqual(['Look at the thermometer at r2c1.', [4, 8, 9]]);
+});
