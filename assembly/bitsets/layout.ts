@@ -25,6 +25,8 @@ export const SPARE: i32 = OWN_REGISTERS + 16;
 export const COUNTING: i32 = OWN_REGISTERS + 20;
 export const ROOT_FRAME: i32 = OWN_REGISTERS + 24;
 export const OPTIONS: i32 = OWN_REGISTERS + 28;
+/** The most that a solution's options may cost, or 0 for no limit. It needs COUNTING. */
+export const COST_LIMIT: i32 = OWN_REGISTERS + 32;
 
 // Two arrays, interleaved. NEED is how many more options an item needs; at FULL it can take no more.
 export const NEED: i32 = 64;
@@ -39,6 +41,7 @@ export const EXCLUDING: i32 = 4;
 export const SHARED: i32 = 8;
 export const END: i32 = 12;
 // LABEL is at 16, as in ../links/layout.ts.
+export const COST: i32 = 20;
 /** The set of its primary items that take just one option. The runs follow. */
 export const CLOSES: i32 = 24;
 
@@ -50,8 +53,10 @@ export const TABLE: i32 = OWN_FIELDS + 4;
 export const WORDS: i32 = OWN_FIELDS + 8;
 /** Where a child's frame goes. */
 export const CHILD: i32 = OWN_FIELDS + 12;
+/** The cost of the options taken above the frame. */
+export const SPENT: i32 = OWN_FIELDS + 16;
 /** The set of live options. The set of open items follows. */
-export const LIVE: i32 = OWN_FIELDS + 16;
+export const LIVE: i32 = OWN_FIELDS + 24;
 
 export function wordsFor(bits: i32): i32 {
   return (bits + 63) >> 6;

@@ -4,10 +4,12 @@
 import { CHOICE, DEGREE, DESCENDING, PARENT, REMAINING, TOP } from '../frames';
 import { add } from '../links/matrix';
 import { get, inline, set } from '../links/memory';
+import { removeCostly } from './costs';
 import {
   BRANCH,
   CHILD,
   CLOSES,
+  COST_LIMIT,
   COUNTED,
   COUNTING,
   EXCLUDING,
@@ -115,6 +117,7 @@ function tryBranch(frame: i32, words: i32, counting: bool): bool {
     setWord(child + LIVE, words + index, word(frame + LIVE, words + index) & ~word(option + CLOSES, index));
   } while (++index < get(OPEN_WORDS));
   if (counting) inline.always(count(option, child, words));
+  if (counting && get(COST_LIMIT) > 0) removeCostly(option, frame, child, optionsOf(table, words), words);
   return inline.always(visit(child, words, counting));
 }
 

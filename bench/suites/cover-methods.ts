@@ -1,4 +1,4 @@
-// npm run bench -- cover-methods count|cheapest|first PEER [FILE]… [--seconds N] [--rounds N]
+// npm run bench -- cover-methods count|cheapest|first PEER [FILE]… [--seconds N]
 // PEER is the path of Knuth's `dlx6` for count, of his `dlx5` for cheapest, and of `cadical` for first. The problems
 // are those below and any DLX files. Times are processor time, with reading. The peer's system time is left out,
 // since `dlx6` spends much of it on a fixed, large table.
@@ -67,13 +67,14 @@ const CONTESTS: Record<string, Contest> = {
   cheapest: {
     problems: () => [
       ['Assignment, 14×14', withCosts(assignment(14), 100), 'Zpj'],
-      ['Assignment, 30×30', withCosts(assignment(30), 1000), 'Zpj'],
-      ['Assignment, 10×10×10', withCosts(assignment(10, 3), 1000), 'Zpjk'],
+      ['Assignment, 60×60', withCosts(assignment(60), 1000), 'Zpj'],
+      ['Assignment, 16×16×16', withCosts(assignment(16, 3), 1000), 'Zpjk'],
       ['Queens, 14', withCosts(queens(14), 100), 'Zrc'],
       ['Queens, 18', withCosts(queens(18), 100), 'Zrc'],
-      ['Dominoes, 10×10', withCosts(tiling(10, 10, SHAPES.domino), 100), 'z2'],
+      ['Dominoes, 16×16', withCosts(tiling(16, 16, SHAPES.domino), 100), 'z2'],
       ['L trominoes, 9×9', withCosts(tiling(9, 9, SHAPES.L3), 100), 'z3'],
-      ['L tetrominoes, 8×8', withCosts(tiling(8, 8, SHAPES.L4), 100), 'z4'],
+      ['L trominoes, 12×12', withCosts(tiling(12, 12, SHAPES.L3), 100), 'z3'],
+      ['L tetrominoes, 8×12', withCosts(tiling(8, 12, SHAPES.L4), 100), 'z4'],
       ["A week's rota", withCosts(rota({ days: 7, shifts: 6, people: 10, min: 4, max: 6 }), 10)],
       ["A month's rota, with rest and nights", withCosts(rota(STRICT_MONTH), 10)],
     ],
@@ -132,23 +133,28 @@ function runPeer(contest: Contest, command: string[], input: string, limit: numb
   return { answer: contest.answerIn(stdout + stderr), seconds: Number(/^seconds (.*)/m.exec(stderr)?.[1]) };
 }
 
-function bestOf(rounds: number, run: () => Run): Run {
-  const first = run();
-  const runs = Array.from({ length: first.answer && first.seconds < 1 ? rounds - 1 : 0 }, run);
-  return runs.reduce((a, b) => (b.seconds < a.seconds ? b : a), first);
+const MAX_ROUNDS = 21;
+const SECONDS_OF_ROUNDS = 1;
+
+/** The median of as many runs as fit in about a second. */
+function medianOf(run: () => Run): Run {
+  const runs = [run()];
+  const total = (): number => runs.reduce((sum, { seconds }) => sum + seconds, 0);
+  while (runs[0].answer && runs.length < MAX_ROUNDS && total() < SECONDS_OF_ROUNDS) runs.push(run());
+  return runs.sort((a, b) => a.seconds - b.seconds)[(runs.length - 1) >> 1];
 }
 
 export async function run(args: string[]): Promise<void> {
   const { positionals, values } = parseArgs({
     args,
     allowPositionals: true,
-    options: { seconds: { type: 'string', default: '10' }, rounds: { type: 'string', default: '3' } },
+    options: { seconds: { type: 'string', default: '10' } },
   });
   const [name, peer, ...files] = positionals;
   const contest = CONTESTS[name];
   if (!contest || !peer)
     throw new Error(`Name one of ${Object.keys(CONTESTS).join(', ')}, and then the peer.`);
-  const [limit, rounds] = [Number(values.seconds), Number(values.rounds)];
+  const limit = Number(values.seconds);
   const problems = contest.problems();
   for (const file of files) {
     const text = readFileSync(file, 'utf8');
@@ -160,10 +166,10 @@ export async function run(args: string[]): Promise<void> {
   const ratios: number[] = [];
   const shown = ({ answer, seconds }: Run): string => `${answer ? '' : '> '}${figure(seconds)}`;
   const rows = problems.map(([title, text, extra]) => {
-    const ours = bestOf(rounds, () => runOurs(contest, text, limit));
+    const ours = medianOf(() => runOurs(contest, text, limit));
     const input = contest.input(text);
     if (!input) return [title, shown(ours), '–', '–'];
-    const theirs = bestOf(rounds, () => runPeer(contest, extra ? [peer, extra] : [peer], input, limit));
+    const theirs = medianOf(() => runPeer(contest, extra ? [peer, extra] : [peer], input, limit));
     if (ours.answer && theirs.answer && ours.answer !== theirs.answer) {
       throw new Error(`${title}: we say ${ours.answer}, but ${peer} says ${theirs.answer}.`);
     }

@@ -21,6 +21,12 @@ it('packs the pentominoes into 3×20', () => {
   expect(lines.join(' ').split(' ').sort().join('')).toBe('FILNPTUVWXYZ'.replace(/./g, '$&$&$&$&$&'));
 });
 
+it('makes the cheapest rota', () => {
+  const lines = run('rota').split('\n');
+  expect(lines.filter((line) => /^(Mon|Tue|Wed|Thu|Fri|Sat|Sun) /.test(line))).toHaveLength(7);
+  expect(lines.at(-1)).toBe('Total cost: 7');
+});
+
 it('finds the word squares', () => {
   const squares = run('word-square')
     .split('\n\n')

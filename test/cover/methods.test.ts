@@ -6,9 +6,12 @@ import { runToEnd } from '../../src/core/task.js';
 import { reasonForNone } from '../../src/cover/bounds/reason.js';
 import { multiplyComponents } from '../../src/cover/counting/tally.js';
 import { Best, costsOf } from '../../src/cover/optimizing/best.js';
+import { branchAndBound } from '../../src/cover/optimizing/branch-and-bound.js';
+import { bySurcharge } from '../../src/cover/optimizing/by-surcharge.js';
 import { ClauseLearning } from '../../src/cover/optimizing/clause-learning.js';
-import { methodsFor } from '../../src/cover/optimizing/methods.js';
+import { byTable } from '../../src/cover/optimizing/methods.js';
 import { modelOf } from '../../src/cover/problem/model.js';
+import { pureCover } from '../../src/cover/search/pure-engines.js';
 import { webAssemblyCover as engines } from '../../src/cover/search/webassembly-engines.js';
 import * as cover from '../../src/entries/exact-cover.js';
 import * as pure from '../../src/entries/exact-cover-pure.js';
@@ -38,6 +41,14 @@ const cases = [...tiny, ...varied].map((problem) => {
     least: covers.reduce((least, chosen) => Math.min(least, costOf(problem, chosen)), Infinity),
   };
 });
+
+/** It gets the bound at the root from branch and bound, and nothing else. */
+function* withinBudget(model, best, kernels = engines) {
+  const other = new Best(best.costs);
+  runToEnd(branchAndBound(model, other));
+  best.root = other.root;
+  return !best.root || (yield* bySurcharge(kernels, model.problem, best));
+}
 
 function expectCheapest({ problem, least }, options) {
   if (least === Infinity) return expect(options).toBeUndefined();
@@ -72,12 +83,14 @@ describe('agrees with brute force:', () => {
   });
 
   it.each([
-    ['branch and bound', 1],
-    ['the table of cheapest subproblems', 2],
+    ['branch and bound', branchAndBound],
+    ['backtracking within a budget', withinBudget],
+    ['the same without bitsets', (model, best) => withinBudget(model, best, pureCover)],
+    ['the table of cheapest subproblems', byTable],
   ])('%s', (_, method) => {
     for (const each of cases) {
       const best = new Best(costsOf(each.problem));
-      expect(runToEnd(methodsFor(runToEnd(modelOf(each.problem)), best)[method])).toBe(true);
+      expect(runToEnd(method(runToEnd(modelOf(each.problem)), best))).toBe(true);
       expectCheapest(each, best.improvements.at(-1)?.options);
       expect(best.lowerBound).toBeLessThanOrEqual(each.least + 1e-6);
     }
@@ -111,15 +124,17 @@ describe('agrees with backtracking on larger problems:', () => {
     }
   });
 
-  it('branch and bound, where it must restart', () => {
+  it('the searches for the cheapest, where they must restart', () => {
     for (const [seed, text] of [queens(10), tiling(6, 8, SHAPES.L4), tiling(10, 10, SHAPES.Y5)].entries()) {
       const problem = cover.fromDlx(withCosts(text, 50, FIRST_SEED + seed));
       const costs = Array.from(cover.solutions(problem, { engine: 'links' }), ({ options }) =>
         costOf(problem, options),
       );
-      const best = new Best(costsOf(problem));
-      runToEnd(methodsFor(runToEnd(modelOf(problem)), best)[1]);
-      expect(best.cost).toBe(Math.min(...costs));
+      for (const method of [branchAndBound, withinBudget]) {
+        const best = new Best(costsOf(problem));
+        runToEnd(method(runToEnd(modelOf(problem)), best));
+        expect(best.cost).toBe(Math.min(...costs));
+      }
     }
   });
 });

@@ -1,8 +1,9 @@
 // Problems that plain backtracking would not finish.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { runToEnd } from '../../src/core/task.js';
 import { multiplyComponents } from '../../src/cover/counting/tally.js';
+import { cheapestListing } from '../../src/cover/optimizing/cheapest.js';
 import { pureCover as engines } from '../../src/cover/search/pure-engines.js';
 import * as cover from '../../src/entries/exact-cover.js';
 import * as pure from '../../src/entries/exact-cover-pure.js';
@@ -219,8 +220,13 @@ describe('cheapest', () => {
   });
 
   it('gives the best so far and a lower bound at a time limit', () => {
-    const problem = fromDlx(withCosts(queens(24), 1000));
-    const result = cover.cheapest(problem, { timeoutMs: 300 });
+    const problem = fromDlx(withCosts(queens(50), 1000));
+    // The clock stands still until the search has a solution and a bound, however slow the machine is.
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    const listing = cheapestListing(engines, problem, { timeoutMs: 1 });
+    for (let report = {}; !(report.cost && report.lowerBound); ) report = listing.next().value;
+    clock.mockRestore();
+    const result = runToEnd(listing);
     expect(result).toMatchObject({
       status: 'solved',
       complete: false,

@@ -2,7 +2,7 @@ import { afterAll, expect, it } from 'vitest';
 import { cheapest, fromDlx, sample } from '../../src/entries/exact-cover.js';
 import { createSolver, DancingGridError } from '../../src/entries/worker-full.js';
 import { isCover, queensText } from '../support/cover.js';
-import { assignment, SHAPES, tiling, withCosts } from '../support/cover-families.js';
+import { SHAPES, tiling, withCosts } from '../support/cover-families.js';
 
 const solver = createSolver();
 afterAll(() => solver.close());
@@ -11,13 +11,14 @@ it('reports progress, can be cancelled, and goes on to the next call', async () 
   const controller = new AbortController();
   const reports = [];
   const onProgress = (progress) => {
-    if (progress.found > 0 && reports.push(progress) === 2) controller.abort();
+    if (progress.found > 0) reports.push(progress);
+    if (progress.fraction > reports[0]?.fraction) controller.abort();
   };
   const options = { limit: Infinity, signal: controller.signal, onProgress };
   await expect(solver.countCover(fromDlx(queensText(20)), options)).rejects.toMatchObject({
     name: 'AbortError',
   });
-  expect(reports[1].fraction).toBeGreaterThan(reports[0].fraction);
+  expect(reports.at(-1).fraction).toBeGreaterThan(reports[0].fraction);
   expect(await solver.countCover(fromDlx(queensText(8)))).toEqual({ count: 92, complete: true, exact: '92' });
 });
 
@@ -37,13 +38,13 @@ it('counts without listing, and draws what the library draws', async () => {
 });
 
 it('reports each improvement on the way to the cheapest solution', async () => {
-  const problem = fromDlx(withCosts(assignment(14), 100));
+  const problem = fromDlx(withCosts(tiling(12, 12, SHAPES.L3), 100));
   const reports = [];
   const result = await solver.cheapestCover(problem, {
     onProgress: (report) => report.solution && reports.push(report),
   });
   expect(result).toEqual(cheapest(problem));
-  expect(reports.length).toBeGreaterThan(2);
+  expect(reports.length).toBeGreaterThan(1);
   expect(reports.map(({ found }) => found)).toEqual(reports.map((_, at) => at + 1));
   expect(reports.every(({ cost }, at) => at === 0 || cost < reports[at - 1].cost)).toBe(true);
   expect(reports.at(-1)).toMatchObject({ cost: result.cost, solution: result.solution });

@@ -93,11 +93,6 @@ function unequalSides(model: Model, { items, options }: Component, sides: number
 /** If not even fractions of options can cover the items, the simplex method gives the weights of an argument. */
 function* relaxationReason(model: Model): Task<string | undefined> {
   const { simplex, items } = yield* Relaxation.load(model);
-  // Where an item already limits an option to 1, the argument should name that item.
-  for (const item of items) {
-    if (model.max[item] > 1 || model.problem.items[item].secondary) continue;
-    for (const option of model.optionsOf[item]) simplex.upper[option] = items.length;
-  }
   const proof = yield* simplex.solve(Infinity);
   if (!proof) return undefined;
   const smallest = proof

@@ -14,6 +14,8 @@ export class Relaxation {
   readonly items: number[] = [];
   /** For each variable, its cost beyond what the multipliers of the last bound account for. */
   surcharges = new Float64Array();
+  /** The upper bound of each free option. Where a row already limits it to 1 it is 2, so that proofs use the row. */
+  readonly ceilings: number[];
   simplex!: Simplex;
   /** The number of 1s in the matrix. */
   entries = 0;
@@ -23,6 +25,7 @@ export class Relaxation {
   /** `costs` may be empty, for all 0. */
   constructor(model: Model, costs: readonly number[]) {
     this.#columns = model.itemsOf.map(() => []);
+    this.ceilings = model.itemsOf.map(() => 1);
     this.#costs = costs;
   }
 
@@ -38,6 +41,7 @@ export class Relaxation {
       if (stepBudget.isDue(20 + 20 * all.length)) yield { found: 0 };
       const options = all.filter((option) => colorOf(model, option, item) === null);
       if (model.min[item] === 0 && options.length <= model.max[item]) continue;
+      if (model.max[item] === 1) for (const option of options) relaxation.ceilings[option] = 2;
       options.push(columns.push([]) - 1);
       for (const column of options) columns[column].push(rows.length);
       relaxation.entries += options.length;
@@ -51,7 +55,7 @@ export class Relaxation {
       column < count ? (costs[column] ?? 0) + noise * (1 + random.below(2 ** 20) / 2 ** 20) : 0,
     );
     const simplex = new Simplex({ columns, rows }, noisy, noise / 1000, stepBudget);
-    simplex.upper.fill(1);
+    simplex.upper.set(relaxation.ceilings);
     for (const [row, item] of items.entries()) {
       simplex.lower[count + row] = -model.max[item];
       simplex.upper[count + row] = -model.min[item];

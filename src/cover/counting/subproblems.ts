@@ -27,8 +27,8 @@ export function optionsIn(chain: Chain): number[] {
 }
 
 export const MAX_TABLE_BYTES = 256 << 20;
-/** A value, its slots, and the garbage that merging leaves. Counts also grow by about a bit a step. */
-const BYTES_PER_VALUE = 200;
+/** A count and its slots. It also grows by about a bit a step. A value with a chain takes about twice as much. */
+const BYTES_PER_COUNT = 100;
 
 /** A layer whose states from `next` on have yet to go through step number `depth`. */
 interface Pending<Value> {
@@ -58,7 +58,8 @@ export function* summarize<Value>(
   const first = new Layer<Value>(words, 1);
   first.add(state, summary.start, summary.merge);
   const stack: Pending<Value>[] = [{ layer: first, depth: 0, next: 0 }];
-  let room = maxBytes / (BYTES_PER_VALUE + 16 * words + steps.length / 8);
+  const valueBytes = (typeof summary.start === 'object' ? 2 : 1) * BYTES_PER_COUNT;
+  let room = maxBytes / (valueBytes + 16 * words + steps.length / 8);
   let total: Value | undefined;
   for (let pending = stack.at(-1); pending; pending = stack.at(-1)) {
     const { layer, depth } = pending;

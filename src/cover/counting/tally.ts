@@ -25,6 +25,11 @@ export interface TallyRequest {
   maxBytes?: number;
 }
 
+/** The table often needs only a turn or two, so it gets those sooner. */
+const FIRST_TURNS = 2;
+const FIRST_OVERHEAD = 1 / 12;
+const OVERHEAD = 1 / 64;
+
 /** From 0 up to but not including 1, with 52 random bits. */
 function uniform(random: Random): number {
   return (random.below(2 ** 26) + random.below(2 ** 26) / 2 ** 26) / 2 ** 26;
@@ -60,7 +65,12 @@ export function* tally(
   try {
     while (!complete && search.found < limit) {
       const { found, fraction } = search;
-      if (shortcut && found > 0 && turns < turnsOwed(search.turns, Math.max(fraction, found / limit))) {
+      const overhead = turns < FIRST_TURNS ? FIRST_OVERHEAD : OVERHEAD;
+      if (
+        shortcut &&
+        found > 0 &&
+        turns + 1 < turnsOwed(search.turns, Math.max(fraction, found / limit), overhead)
+      ) {
         turns++;
         const step = shortcut.next();
         if (step.value && step.done) return step.value;

@@ -19,6 +19,8 @@ export class Best {
   readonly costs: readonly number[];
   /** Every total is a multiple of this. */
   readonly unit: number;
+  /** The relaxation's first bound, and what taking each option adds to it at least. */
+  root?: { bound: number; surcharges: number[] };
   #lowerBound: number;
 
   constructor(costs: readonly number[] = []) {

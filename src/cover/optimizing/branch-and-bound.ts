@@ -20,6 +20,7 @@ const RUN_GROWTH = 3;
 /** Returns true, when nothing cheaper than `best` is left. */
 export function* branchAndBound(model: Model, best: Best): Task<boolean> {
   const relaxation = yield* Relaxation.load(model, best.costs, best.unit);
+  const { surcharges } = relaxation;
   const { values } = relaxation.simplex;
   const partial = new PartialSolution(model);
   const stepBudget = new StepBudget();
@@ -33,7 +34,13 @@ export function* branchAndBound(model: Model, best: Best): Task<boolean> {
     if (isAlive && !(values[option] > 1 - TOLERANCE)) {
       bound = yield* boundOf(partial, relaxation, best);
       isAlive = bound <= best.cutoff && bound < Infinity;
-      if (isAlive && choices.length === 0) best.raiseLowerBound(bound);
+      if (isAlive && choices.length === 0) {
+        best.raiseLowerBound(bound);
+        best.root ??= {
+          bound,
+          surcharges: Array.from(partial.signs, (sign, option) => (sign ? 0 : surcharges[option])),
+        };
+      }
       if (isAlive) setCostlyOptions(partial, relaxation, best.cutoff - bound);
     }
     if (stepBudget.isDue(partial.work + partial.signs.length)) yield { found: 0 };
@@ -67,7 +74,7 @@ function boundOf(partial: PartialSolution, relaxation: Relaxation, best: Best): 
   const { lower, upper } = relaxation.simplex;
   for (let option = 0; option < signs.length; option++) {
     lower[option] = signs[option] > 0 ? 1 : 0;
-    upper[option] = signs[option] < 0 ? 0 : 1;
+    upper[option] = signs[option] ? lower[option] : relaxation.ceilings[option];
   }
   partial.work += 4 * signs.length + relaxation.entries / 2;
   // The simplex method has noise of less than half a unit in its costs.

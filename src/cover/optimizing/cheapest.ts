@@ -1,15 +1,15 @@
 import { DancingGridError } from '../../core/errors.js';
-import { StepBudget } from '../../core/step-budget.js';
 import { deadlineAfter, hasPassed, type Progress, type Task, type TimeLimit } from '../../core/task.js';
-import type { Search } from '../../engine/search.js';
 import { compile } from '../problem/compile.js';
 import { MAX_MODEL_ENTRIES, modelOf } from '../problem/model.js';
 import { type Problem, type Solution, solutionOf } from '../problem/problem.js';
-import { type CoverEngines, startSearch } from '../search/engines.js';
+import type { CoverEngines } from '../search/engines.js';
 import { type NoSolution, noSolution } from '../search/no-solution.js';
-import { inTurns } from '../search/turns.js';
+import { delayed, inTurns } from '../search/turns.js';
 import { Best, costsOf } from './best.js';
-import { methodsFor } from './methods.js';
+import { branchAndBound } from './branch-and-bound.js';
+import { bySurcharge } from './by-surcharge.js';
+import { byLearning, byTable } from './methods.js';
 
 export interface CheapestOptions extends TimeLimit {}
 
@@ -33,7 +33,9 @@ export type CheapestListing<Data> = Generator<
   void
 >;
 
-const STEPS_PER_CALL = 2000;
+/** The rounds that these methods sit out, since the other two settle most problems. */
+const LEARNING_DELAY = 2;
+const TABLE_DELAY = 3;
 
 export function* cheapestListing<Data>(
   engines: CoverEngines,
@@ -43,7 +45,7 @@ export function* cheapestListing<Data>(
   const deadline = deadlineAfter(options.timeoutMs);
   let best: Best | undefined;
   const task = (function* (): Task<void> {
-    const matrix = yield* compile(problem);
+    yield* compile(problem);
     best = new Best(costsOf(problem));
     const model = yield* modelOf(problem);
     if (!model)
@@ -51,7 +53,12 @@ export function* cheapestListing<Data>(
         'too-large',
         `Costs need a problem of at most ${MAX_MODEL_ENTRIES / 1e6} million entries.`,
       );
-    yield* inTurns([byListing(startSearch(engines, 'auto', matrix), best), ...methodsFor(model, best)]);
+    const [bounding, budgeted] = [branchAndBound(model, best), bySurcharge(engines, problem, best)];
+    const others = [
+      delayed(byLearning(model, best), LEARNING_DELAY),
+      delayed(byTable(model, best), TABLE_DELAY),
+    ];
+    yield* inTurns([bounding, budgeted, budgeted, bounding, budgeted, budgeted, bounding, ...others]);
   })();
   let [found, turns, complete] = [0, 0, false];
   try {
@@ -87,21 +94,4 @@ export function* cheapestListing<Data>(
   }
   if (complete) return { ...(yield* noSolution(problem, turns, deadline)), complete };
   return { status: 'gave-up', lowerBound, complete };
-}
-
-/** Backtracking ignores costs, but it is so much faster for each node that it wins where solutions are few. */
-function* byListing(start: Task<Search>, best: Best): Task<boolean> {
-  const search = yield* start;
-  const stepBudget = new StepBudget();
-  try {
-    for (let isOver = false; !isOver && !best.isProven; ) {
-      const target = search.found + 1;
-      isOver = search.advance(STEPS_PER_CALL, target);
-      if (search.found === target) best.offer(search.solution());
-      if (stepBudget.isDue(STEPS_PER_CALL)) yield { found: 0 };
-    }
-    return true;
-  } finally {
-    search.release();
-  }
 }

@@ -1,4 +1,5 @@
-// The methods that look for a cheapest solution. With no costs, they look for any solution.
+// Methods that look for a cheapest solution or, with no costs, for any. They are tasks for `inTurns`, and each
+// returns true once it has shown that nothing is cheaper than `best`.
 import { StepBudget } from '../../core/step-budget.js';
 import type { Task } from '../../core/task.js';
 import { quickReason } from '../bounds/reason.js';
@@ -10,15 +11,8 @@ import { Best } from './best.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { ClauseLearning } from './clause-learning.js';
 
-/** Tasks for `inTurns`. Each returns true once it has shown that nothing is cheaper than `best`. */
-export function methodsFor(model: Model, best: Best): Task<boolean>[] {
-  const bounding = branchAndBound(model, best);
-  const learning = byLearning(model, best);
-  return [learning, bounding, byTable(model, best), bounding, learning, bounding];
-}
-
 /** It ignores costs, so it drops out at the first solution. */
-function* byLearning(model: Model, best: Best): Task<boolean> {
+export function* byLearning(model: Model, best: Best): Task<boolean> {
   if (yield* quickReason(model)) return true;
   const task = new ClauseLearning(model).run();
   while (best.cost === Infinity) {
@@ -30,7 +24,7 @@ function* byLearning(model: Model, best: Best): Task<boolean> {
   return best.isProven;
 }
 
-function* byTable(model: Model, best: Best): Task<boolean> {
+export function* byTable(model: Model, best: Best): Task<boolean> {
   const cheapest: Summary<{ cost: number; chain: Chain }> = {
     start: { cost: 0, chain: undefined },
     extend: ({ cost, chain }, option) => ({
@@ -55,6 +49,7 @@ export function* findSolution(problem: Problem): Task<number[] | 'none' | undefi
   const model = yield* modelOf(problem);
   if (!model) return undefined;
   const best = new Best();
-  yield* inTurns(methodsFor(model, best));
+  const [learning, bounding] = [byLearning(model, best), branchAndBound(model, best)];
+  yield* inTurns([learning, bounding, learning, bounding, byTable(model, best)]);
   return best.improvements[0]?.options ?? 'none';
 }

@@ -17,6 +17,7 @@ export interface SearchOptions {
 /** Backtracking has its first turns alone: enough to go straight down to a solution, if that is all it takes. */
 const TURNS_ALONE = 2;
 const OPTIONS_PER_TURN = 4000;
+const OVERHEAD = 1 / 16;
 
 /**
  * The search of a problem or of a part, one piece after another. Checking, splitting and loading all happen
@@ -64,7 +65,9 @@ export class CoverSearch implements Search {
     try {
       for (let turns = 0; !this.#isExhausted; yield { found: this.found }) {
         const isHelpDue =
-          search.found === 0 && turns > alone && helperTurns < turnsOwed(turns, search.fraction);
+          search.found === 0 &&
+          turns > alone &&
+          helperTurns + 1 < turnsOwed(turns, search.fraction, OVERHEAD);
         this.#loaded = isHelpDue ? undefined : loaded;
         if (!isHelpDue) {
           turns++;

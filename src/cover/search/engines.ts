@@ -24,7 +24,7 @@ export function* startSearch(
   matrix: GeneralMatrix,
 ): Task<FrameSearch> {
   const plan = engines.bitsets && name !== 'links' ? planBitsets(matrix) : undefined;
-  if (engines.bitsets && plan && (name === 'bitsets' || isNarrow(matrix)))
+  if (engines.bitsets && plan && (name === 'bitsets' || matrix.costs || isNarrow(matrix)))
     return startBitsets(engines.bitsets, plan);
   if (name !== 'bitsets') return yield* ForcingSearch.load(engines.links, matrix);
   throw new DancingGridError(

@@ -4,12 +4,13 @@ import type { Task } from '../../core/task.js';
 
 /** The most turns that another method gets for each turn of backtracking. */
 const MAX_TURNS = 4;
-/** The most that the other method may add to the time that backtracking is expected to take. */
-const MAX_OVERHEAD = 1 / 16;
 
-/** How many turns the other method is owed in all, when backtracking has done `fraction` of its work in `turns`. */
-export function turnsOwed(turns: number, fraction: number): number {
-  return Math.floor(turns * Math.min(MAX_TURNS, MAX_OVERHEAD / fraction));
+/**
+ * How many turns the other method is owed in all, when backtracking has done `fraction` of its work in `turns`.
+ * It may add about `overhead` times the turns that backtracking is expected to take.
+ */
+export function turnsOwed(turns: number, fraction: number, overhead: number): number {
+  return turns * Math.min(MAX_TURNS, overhead / fraction);
 }
 
 /**
@@ -28,4 +29,10 @@ export function* inTurns(tasks: readonly Task<boolean>[]): Task<void> {
   } finally {
     for (const task of tasks) task.return(false);
   }
+}
+
+/** A task that does nothing in its first turns. */
+export function* delayed<Result>(task: Task<Result>, turns: number): Task<Result> {
+  for (let turn = 0; turn < turns; turn++) yield { found: 0 };
+  return yield* task;
 }

@@ -79,7 +79,11 @@ export function startBitsets(kernel: BitsetsKernel, plan: BitsetsPlan): FrameSea
   }
   writeRootFrame(memory, plan);
   exports.start(plan.optionList);
-  return new FrameSearch(workspace, plan.matrix);
+  const search = new FrameSearch(workspace, plan.matrix);
+  search.limitCost = (limit) => {
+    workspace.enter().words[layout.COST_LIMIT >> 2] = limit;
+  };
+  return search;
 }
 
 function addMember(memory: Int32Array, set: number, member: number): void {
@@ -93,7 +97,7 @@ function writeItems(memory: Int32Array, { matrix, pairs, pairItems, openWords }:
   memory[layout.PAIR_ITEMS >> 2] = pairItems;
   memory[layout.OPEN_WORDS >> 2] = openWords;
   memory[layout.SPARE >> 2] = spare;
-  memory[layout.COUNTING >> 2] = max.some((uses) => uses > 1) ? 1 : 0;
+  memory[layout.COUNTING >> 2] = matrix.costs || max.some((uses) => uses > 1) ? 1 : 0;
   for (let item = 0; item < items; item++) {
     memory[(layout.NEED + layout.NEED_BYTES * item) >> 2] = min[item];
     memory[(layout.FULL + layout.NEED_BYTES * item) >> 2] = min[item] - max[item];
@@ -108,6 +112,7 @@ function writeOption(memory: Int32Array, plan: BitsetsPlan, option: number, addr
   const [first, end] = [starts[option], starts[option + 1]];
   let at = (address + layout.CLOSES + 8 * openWords) >> 2;
   memory[(address + LABEL) >> 2] = labels[option];
+  memory[(address + layout.COST) >> 2] = matrix.costs?.[labels[option]] ?? 0;
   memory[(address + layout.COUNTED) >> 2] = 4 * at;
   for (let entry = first; entry < end; entry++) if (max[entries[entry]] > 1) memory[at++] = entries[entry];
   memory[(address + layout.EXCLUDING) >> 2] = 4 * at;

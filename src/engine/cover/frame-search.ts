@@ -93,6 +93,9 @@ export class FrameSearch<Exports extends FrameExports = FrameExports> implements
     }
   }
 
+  /** Lets the search skip solutions that cost more than this, unless it is 0. Only bitsets can. */
+  limitCost?(limit: number): void;
+
   /** Goes back to the root. */
   rewind(): void {
     this.workspace.enter().exports.rewind();

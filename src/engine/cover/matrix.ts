@@ -25,4 +25,6 @@ export interface GeneralMatrix extends Matrix {
    * there is no such option. It gives a search something to branch on when no item needs anything.
    */
   spare: number;
+  /** By label, whole numbers that never decrease, for `limitCost`. */
+  costs?: readonly number[];
 }

@@ -55,6 +55,7 @@ export async function searchPieces(pieces: readonly Piece[], run: CoverRun): Pro
 
 /** While the shortcut runs, no jobs are handed out. */
 const MAX_SHORTCUT_MS = 40;
+const OVERHEAD = 1 / 32;
 
 /** Gives a task its share of the time, which is larger the longer backtracking is expected to take. */
 class Shortcut {
@@ -69,7 +70,7 @@ class Shortcut {
   runIfDue(fraction: number): ExactCount | undefined {
     const start = performance.now();
     this.#firstCall ??= start;
-    const owedMs = turnsOwed(start - this.#firstCall - this.#spentMs, fraction) - this.#spentMs;
+    const owedMs = turnsOwed(start - this.#firstCall - this.#spentMs, fraction, OVERHEAD) - this.#spentMs;
     for (let now = start; now - start < Math.min(owedMs, MAX_SHORTCUT_MS); ) {
       const step = this.#task.next();
       if (step.done) return step.value;
