@@ -4,7 +4,7 @@ import type { Assumption, Position, Tree } from 'dancing-grid/assist';
 import { assist } from './library.js';
 import { sceneOf, scenesOf, startOf } from './scene.js';
 import { withTree } from './tree-edits.js';
-import { currentNode, digitsOf, isSameCandidate, type Path, type Work } from './work.js';
+import { currentNode, digitsOf, isSameCandidate, type Path, puzzleKey, type Work } from './work.js';
 
 /** A proof may have thousands of branches, so the page gets a turn this often. */
 const TURN_MS = 20;
@@ -15,9 +15,8 @@ export function hasStaleTree(work: Work): boolean {
 }
 
 function fingerprint({ givens, entries, marks }: Position): string {
-  const { box, cells, symbols, regions, rules = [] } = givens;
   const marked = entries.map((_, cell) => marks?.[cell] ?? []);
-  return JSON.stringify([box.rows, cells, symbols, String(regions), rules, entries, marked]);
+  return JSON.stringify([puzzleKey(givens), givens.symbols, entries, marked]);
 }
 
 /** Keeps the person's place in the tree, and shows at least the digits that were shown. */

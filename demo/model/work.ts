@@ -34,7 +34,7 @@ export interface Work {
   source?: { collection: string; index: number };
 }
 
-const MAX_TITLE = 120;
+export const MAX_TITLE = 120;
 
 /** The work's title takes the place of the board's. */
 export function newWork({ title: _, ...givens }: Board, title: string): Work {
@@ -103,4 +103,9 @@ export function isSameCandidate(one: Candidate, other: Candidate | undefined): b
 
 export function ascending(numbers: readonly number[]): number[] {
   return [...new Set(numbers)].sort((a, b) => a - b);
+}
+
+/** Equal for two boards if they are the same puzzle. */
+export function puzzleKey({ box, cells, regions, rules = [] }: Board): string {
+  return JSON.stringify([box.rows, cells, String(regions), rules]);
 }

@@ -1,13 +1,5 @@
-import {
-  DancingGridError,
-  type Position,
-  type ReadOptions,
-  readRecords,
-  type TextRecord,
-} from 'dancing-grid/formats';
-import { type Unreadable, unreadable } from './messages.js';
-
-export type Entry = { position: Position } | Unreadable;
+import { type ReadOptions, readRecords, type TextRecord } from 'dancing-grid/formats';
+import { type Entry, unreadable } from './messages.js';
 
 export interface Entries {
   /** One for each record that is meant as a puzzle. */
@@ -16,34 +8,35 @@ export interface Entries {
   skippedLines: number;
 }
 
-const NO_PUZZLE =
-  'No puzzle was found. Give a line of cells (81 for a 9×9), rows of cells or a link, with . or 0 for a blank.';
+export async function readEntries(content: string | Uint8Array, options: ReadOptions): Promise<Entries> {
+  const records = readRecords(content, options);
+  const kinds = new Set(records.map(({ kind }) => kind));
+  if (kinds.has('puzzle') && !kinds.has('invalid')) return entriesOf(records, () => []);
 
-async function variantEntry(content: string | Uint8Array, { line, endLine }: TextRecord): Promise<Entry> {
-  const { parse } = await import('dancing-grid/variants');
-  const text = typeof content === 'string' ? content : new TextDecoder().decode(content);
-  try {
-    const givens = parse(
-      text
-        .split('\n')
-        .slice(line - 1, endLine)
-        .join('\n'),
-    );
-    return { position: { givens, entries: givens.cells.map(() => 0) } };
-  } catch (error) {
-    if (error instanceof DancingGridError) return unreadable(error.message);
-    throw error;
-  }
+  const { variantEntries } = await import('./variant-entries.js');
+  const whole = variantEntries(content, options);
+  if (whole.length > 0 && whole.every((entry) => 'position' in entry))
+    return { entries: whole, skippedLines: 0 };
+  if (!kinds.has('invalid'))
+    return { entries: [whole[0] ?? unreadable('The text is empty.')], skippedLines: 0 };
+  const lines = (typeof content === 'string' ? content : new TextDecoder().decode(content)).split('\n');
+  // Blank lines stand in for those before the record, so that a message names the right line.
+  return entriesOf(records, ({ line, endLine }) =>
+    variantEntries('\n'.repeat(line - 1) + lines.slice(line - 1, endLine).join('\n'), options),
+  );
 }
 
-export async function readEntries(content: string | Uint8Array, options: ReadOptions): Promise<Entries> {
+function entriesOf(records: readonly TextRecord[], readVariant: (record: TextRecord) => Entry[]): Entries {
   const entries: Entry[] = [];
   let skippedLines = 0;
-  for (const record of readRecords(content, options)) {
+  let lastVariantLine = 0;
+  for (const record of records) {
     if (record.kind === 'puzzle') entries.push({ position: record.position });
-    if (record.kind === 'invalid')
-      entries.push(record.needs ? await variantEntry(content, record) : unreadable(record.message));
     if (record.kind === 'skipped') skippedLines += record.endLine - record.line + 1;
+    if (record.kind !== 'invalid') continue;
+    if (!record.needs) entries.push(unreadable(record.message));
+    else if (record.line > lastVariantLine) entries.push(...readVariant(record));
+    if (record.needs) lastVariantLine = record.endLine;
   }
-  return { entries: entries.length > 0 ? entries : [unreadable(NO_PUZZLE)], skippedLines };
+  return { entries, skippedLines };
 }

@@ -1,5 +1,6 @@
 // The package advises a programmer to set an option. The page offers a button for each of its values instead.
 import type { ParseOptions } from 'dancing-grid';
+import type { Position } from 'dancing-grid/position';
 import { symbolChoices } from '../model/symbols.js';
 
 export interface Reading {
@@ -12,6 +13,8 @@ export interface Unreadable {
   /** For a text that can be read in more than one way. */
   readings: Reading[];
 }
+
+export type Entry = { position: Position } | Unreadable;
 
 const ADVICE = /; set (\w+) \(--\w+\) to say which/;
 

@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import type { ParseOptions } from 'dancing-grid';
 import type { Position } from 'dancing-grid/position';
-import { type Entry, readEntries } from './entries.js';
-import type { Unreadable } from './messages.js';
+import { readEntries } from './entries.js';
+import type { Entry, Unreadable } from './messages.js';
 
 export interface Input {
   sources: { name?: string; content: string | Uint8Array }[];

@@ -2,18 +2,29 @@
 import { computed } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { isVariant, loadAssist } from '../model/library.js';
-import { importedWork } from '../model/work.js';
+import { importedWork, puzzleKey } from '../model/work.js';
 import type { Contents, Input, Reader } from '../reading/reader.js';
 import { findCollection, newCollectionId, storeCollection } from '../saving/collections.js';
 import { Job } from './job.js';
 import { open, type Session, session } from './session.js';
 import { listEarlierWork, load, warning } from './storage.js';
 
-let worker: Remote<Reader> | undefined;
+let worker: { calls: Remote<Reader>; failure: Promise<never> } | undefined;
 
-function reader(): Remote<Reader> {
-  worker ??= wrap<Reader>(new Worker(new URL('../reading/reader.ts', import.meta.url), { type: 'module' }));
-  return worker;
+function startReader(): NonNullable<typeof worker> {
+  const thread = new Worker(new URL('../reading/reader.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<never>((_, reject) => {
+    thread.onerror = () => {
+      worker = undefined;
+      reject(new Error('The reader could not start. Check the connection, and try again.'));
+    };
+  });
+  return { calls: wrap<Reader>(thread), failure };
+}
+
+function askReader<Answer>(call: (reader: Remote<Reader>) => Promise<Answer>): Promise<Answer> {
+  worker ??= startReader();
+  return Promise.race([call(worker.calls), worker.failure]);
 }
 
 export const source = computed(() => session.value.opened.source);
@@ -37,7 +48,7 @@ export async function readInput(
   input: Input,
   id = newCollectionId(),
 ): Promise<{ id: string; contents: Contents }> {
-  lastRead = { id, contents: await reader().read(id, input, openId.value) };
+  lastRead = { id, contents: await askReader((reader) => reader.read(id, input, openId.value)) };
   return lastRead;
 }
 
@@ -51,21 +62,21 @@ export async function keepInput(id: string, input: Input): Promise<void> {
 
 /** The one puzzle of an input. */
 export async function onlySession(id: string): Promise<Session> {
-  const { position, title } = await reader().puzzleAt(id, 0, 0);
+  const { position, title } = await askReader((reader) => reader.puzzleAt(id, 0, 0));
   if (isVariant(position.givens)) await loadAssist();
   return { opened: importedWork(position, title) };
 }
 
 /** A puzzle of a collection, with the work that has been done on it, in this copy of the file or in an earlier one. */
 export async function sessionAt(id: string, wanted: number, direction: -1 | 0 | 1): Promise<Session> {
-  const { position, title, index } = await reader().puzzleAt(id, wanted, direction);
+  const { position, title, index } = await askReader((reader) => reader.puzzleAt(id, wanted, direction));
   const source = { collection: id, index };
-  const puzzle = JSON.stringify([position.givens.cells, position.givens.regions, position.givens.rules]);
+  const puzzle = puzzleKey(position.givens);
   const earlier = (await listEarlierWork()).find(({ preview }) => {
     if (!preview?.work.source) return false;
     const { source: place, givens } = preview.work;
     if (place.collection === id) return place.index === index;
-    return JSON.stringify([givens.cells, givens.regions, givens.rules]) === puzzle;
+    return puzzleKey(givens) === puzzle;
   });
   if (earlier) return { opened: { ...(await load(earlier.shelved.text)), source }, shelved: earlier.shelved };
   if (isVariant(position.givens)) await loadAssist();

@@ -7,7 +7,7 @@ import { digitsOf } from '../model/work.js';
 import { chain, hint, linkIndex, step } from './hints.js';
 import { pen, showsCandidates } from './pens.js';
 import { scene, work } from './session.js';
-import { trueCandidates } from './setting.js';
+import { isSetting, trueCandidates } from './setting.js';
 import { faults, pointedOut, suspectChanges, toCompare, undecided } from './suspects.js';
 import { consideredCells } from './sweeps.js';
 import { showsSolution, solution } from './verdict.js';
@@ -33,7 +33,7 @@ export const arrows = computed(() => {
 export const smallDigits = computed(() => {
   const candidates = showsCandidates.value;
   // Among the candidates, struck ones are clutter, unless the pen can bring them back.
-  const strikes = !candidates || pen.value === 'strike';
+  const strikes = !candidates || pen.value === 'strike' || isSetting.value;
   const only = trueCandidates.result?.complete ? trueCandidates.result.candidates : undefined;
   return smallDigitsOf(scene.value, work.value.notes, { candidates, strikes, only });
 });

@@ -1,5 +1,6 @@
 // The selected cell, the pen, and which small digits are drawn.
 import { computed, signal } from '@preact/signals';
+import { isVariant } from '../model/library.js';
 import { isAboutCandidates } from '../model/looks.js';
 import type { Pen } from '../model/typing.js';
 import { isBegun } from '../model/work.js';
@@ -26,7 +27,7 @@ const isHalfTyped = computed(() => {
   const { cells, size } = givens.value;
   const status = result.value?.status;
   if (isBegun(work.value) || status === 'unique') return false;
-  return status === 'multiple' || !cells.slice(-size).some(Boolean);
+  return status === 'multiple' || (!isVariant(givens.value) && !cells.slice(-size).some(Boolean));
 });
 
 export const pen = computed((): Pen => {

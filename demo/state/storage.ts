@@ -1,6 +1,6 @@
 // Saves every change in the browser, and brings work back from there or from a link.
 import { effect, signal } from '@preact/signals';
-import type { Work } from '../model/work.js';
+import { puzzleKey, type Work } from '../model/work.js';
 import { unpackLink } from '../saving/link.js';
 import { dateOfSlot, Shelf, type Shelved } from '../saving/shelf.js';
 import { type Preview, previewWork, readWork, writeWork } from '../saving/work-format.js';
@@ -59,13 +59,20 @@ export interface EarlierWork {
   date: Date;
   /** Absent if the work is damaged, or from a newer page. */
   preview?: Preview;
+  /** The same for every version of one puzzle. */
+  puzzle?: string;
 }
 
 /** The last one changed comes first. */
 export async function listEarlierWork(): Promise<EarlierWork[]> {
   const items = (shelf?.list() ?? []).map(async (shelved) => {
     const preview = await previewWork(shelved.text).catch(() => undefined);
-    return { shelved, preview, date: preview?.savedAt ?? dateOfSlot(shelved.slot) };
+    return {
+      shelved,
+      preview,
+      puzzle: preview && puzzleKey(preview.work.givens),
+      date: preview?.savedAt ?? dateOfSlot(shelved.slot),
+    };
   });
   return (await Promise.all(items)).sort((one, other) => other.date.getTime() - one.date.getTime());
 }

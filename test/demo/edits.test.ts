@@ -1,5 +1,5 @@
 import { parse } from 'dancing-grid';
-import { candidates, explain, prove, sweep } from 'dancing-grid/assist';
+import { candidates, explain, loadTree, prove, sweep } from 'dancing-grid/assist';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as edits from '../../demo/model/edits.js';
@@ -14,6 +14,7 @@ import {
   withTree,
 } from '../../demo/model/tree-edits.js';
 import { digitsOf, importedWork, newWork } from '../../demo/model/work.js';
+import { readWork, writeWork } from '../../demo/saving/work-format.js';
 import { referenceSolutions } from '../support/reference.js';
 import { fresh, looksOfWork, swept, updated } from '../support/work.js';
 
@@ -179,4 +180,50 @@ test('only the person’s digit is blamed, though digits kept from the sweeps ar
   const mended = withoutMistakes(spoiled.work, solution);
   expect(mended.entries.filter((value, cell) => value && value !== solution[cell])).toEqual([]);
   expect(mistakeOf(edits.toggleStrike(hard, right), solution).text).toMatch('is struck out');
+});
+
+test('any mix of tools can be saved, and never costs a true candidate that the person did not strike', () => {
+  const tools = {
+    digit: edits.writeEntry,
+    erase: (work, { cell }) => edits.writeEntry(work, { cell, value: 0 }),
+    note: edits.toggleNote,
+    strike: edits.toggleStrike,
+    assume: assumeCandidate,
+    keep: keepDigits,
+    sweep: (work) => (work.tree ? showSweep(work, Infinity) : swept(work)),
+    visit: (work, { cell }) =>
+      work.tree ? withTree(work, { ...work.tree, current: cell % work.tree.nodes.length }) : work,
+  };
+  const moves = fc.array(fc.tuple(fc.constantFrom(...Object.keys(tools), 'assume', 'sweep'), fc.nat()), {
+    minLength: 20,
+    maxLength: 30,
+  });
+  return fc.assert(
+    fc.asyncProperty(moves, async (moves) => {
+      let work = stuck;
+      const struck = new Set();
+      for (const [tool, pick] of moves) {
+        const open = candidates(sceneOf(work)).flatMap((values, cell) =>
+          values.map((value) => ({ cell, value })),
+        );
+        const target =
+          tool === 'erase' ? { cell: work.entries.findIndex(Boolean) } : open[pick % open.length];
+        if (!target || target.cell < 0) continue;
+        if (tool === 'strike') struck.add(target.cell);
+        try {
+          work = await updated(tools[tool](work, target));
+        } catch (error) {
+          expect(error.message).toMatch(/last candidate|sweeps are stuck/);
+        }
+      }
+      const { tree, ...loaded } = await readWork(writeWork(work), loadTree);
+      expect([loaded, sceneOf({ ...loaded, tree })]).toEqual([{ ...work, tree: undefined }, sceneOf(work)]);
+      const left = candidates(sceneOf({ ...hard, strikes: work.strikes }));
+      const lost = [...left.keys()].filter(
+        (cell) => !hard.givens.cells[cell] && !left[cell].includes(solution[cell]),
+      );
+      expect(lost.filter((cell) => !struck.has(cell))).toEqual([]);
+    }),
+    { numRuns: 40 },
+  );
 });

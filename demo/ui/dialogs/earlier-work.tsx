@@ -19,7 +19,7 @@ function remarkOn(item: Item, all: readonly Item[]): string {
   if (!preview) return `damaged, or from a newer page · ${when}`;
   const { givens, notes, strikes } = preview.work;
   const marks = notes.flat().length + strikes.length;
-  const versions = all.filter((other) => other.preview?.work.givens.cells.join() === givens.cells.join());
+  const versions = all.filter((other) => other.puzzle === item.puzzle);
   return [
     `${givens.size}×${givens.size}, ${digitsOf(preview.work).filter(Boolean).length} filled`,
     marks > 0 && counted(marks, 'mark'),

@@ -7,6 +7,7 @@ import { blankBoard } from '../../model/work.js';
 import { draft } from '../../state/dialogs.js';
 import { generate, generating } from '../../state/generating.js';
 import { ambiguous, openSample, openSources, reading } from '../../state/opening.js';
+import { setRules } from '../../state/pens.js';
 import { Button, Dialog, Failure, JobButton, Select } from '../controls.js';
 import { focusGrid } from '../grid/grid.js';
 import { EarlierWork } from './earlier-work.js';
@@ -96,8 +97,9 @@ function Maker(): JSX.Element {
   const level = useSignal<Level>('medium');
   useEffect(() => () => generating.clear(), []);
   const seed = useSignal('');
-  const startTyping = async (): Promise<void> => {
-    await openSample(blankBoard(box.value), 'Typed puzzle');
+  const startEmpty = async (isSetting: boolean): Promise<void> => {
+    await openSample(blankBoard(box.value), isSetting ? 'My puzzle' : 'Typed puzzle');
+    if (isSetting) setRules(true);
     // By then the dialog has closed, and has given the focus back.
     setTimeout(focusGrid);
   };
@@ -112,7 +114,8 @@ function Maker(): JSX.Element {
             options={BOXES}
             onChange={(chosen) => (box.value = chosen)}
           />
-          <Button onClick={startTyping}>Empty grid</Button>
+          <Button onClick={() => startEmpty(false)}>Empty grid</Button>
+          <Button onClick={() => startEmpty(true)}>Set a variant</Button>
         </div>
         <div class="row">
           <Select

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isVariant } from '../../model/library.js';
+import { MAX_TITLE } from '../../model/work.js';
 import { download, pngOf } from '../../saving/files.js';
 import { givensAsText } from '../../saving/givens-text.js';
 import { packLink } from '../../saving/link.js';
@@ -8,7 +9,7 @@ import { writeWork } from '../../saving/work-format.js';
 import { hint } from '../../state/hints.js';
 import { Job } from '../../state/job.js';
 import { showsCandidates } from '../../state/pens.js';
-import { givens, scene, work } from '../../state/session.js';
+import { edit, givens, scene, work } from '../../state/session.js';
 import { showsSolution, solution } from '../../state/verdict.js';
 import { fullSolver } from '../../state/workers.js';
 import { Button, CopyButton, Dialog, Failure } from '../controls.js';
@@ -39,6 +40,10 @@ async function puzzleFile(): Promise<Blob> {
   return new Blob([isVariant(givens.value) ? await formatPuzzle('json') : givensAsText(givens.value)]);
 }
 
+function rename(title: string): void {
+  edit((work) => (title && title !== work.title ? { ...work, title } : work));
+}
+
 function save(extension: string, make: () => Blob | Promise<Blob>): void {
   exporting.run(async () => download(work.value.title, extension, await make()));
 }
@@ -46,6 +51,15 @@ function save(extension: string, make: () => Blob | Promise<Blob>): void {
 export function ShareDialog(): JSX.Element {
   return (
     <Dialog name="share" title="Share and save">
+      <label class="field link">
+        Title
+        <input
+          type="text"
+          maxLength={MAX_TITLE}
+          defaultValue={work.value.title}
+          onChange={({ currentTarget }) => rename(currentTarget.value.trim())}
+        />
+      </label>
       <Link />
       <SetterLink />
       <h3>A file</h3>

@@ -37,6 +37,15 @@ export function HintPanel(): JSX.Element | null {
   if (!solution.value || (isSolved.value && !tree.value)) return null;
   const actions = (
     <>
+      {step.value && (
+        <Button
+          class="small-screen"
+          label={isZoomed.value ? 'Zoom out' : 'Look closer'}
+          onClick={() => (isZoomed.value = !isZoomed.value)}
+        >
+          <Icon name={isZoomed.value ? 'zoomOut' : 'zoomIn'} />
+        </Button>
+      )}
       {hint.result && (
         <Button class="plain" label="Hide the hint" onClick={() => hint.clear()}>
           <Icon name="close" />
@@ -54,11 +63,6 @@ export function HintPanel(): JSX.Element | null {
       </p>
       {hint.result?.kind === 'mistake' && <Button onClick={takeBackMistakes}>Take back what is wrong</Button>}
       {chain.value.length > 0 && !isFollowed.value && <ChainSteps />}
-      {step.value && (
-        <Button class="small-screen" onClick={() => (isZoomed.value = !isZoomed.value)}>
-          {isZoomed.value ? 'Back to the whole grid' : 'Look closer'}
-        </Button>
-      )}
       <Failure job={hint} />
     </Panel>
   );
