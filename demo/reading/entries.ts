@@ -8,6 +8,9 @@ export interface Entries {
   skippedLines: number;
 }
 
+const NO_PUZZLE =
+  'No puzzle was found. Give a line of cells (81 for a 9×9), rows of cells or a link, with . or 0 for a blank.';
+
 export async function readEntries(content: string | Uint8Array, options: ReadOptions): Promise<Entries> {
   const records = readRecords(content, options);
   const kinds = new Set(records.map(({ kind }) => kind));
@@ -17,8 +20,7 @@ export async function readEntries(content: string | Uint8Array, options: ReadOpt
   const whole = variantEntries(content, options);
   if (whole.length > 0 && whole.every((entry) => 'position' in entry))
     return { entries: whole, skippedLines: 0 };
-  if (!kinds.has('invalid'))
-    return { entries: [whole[0] ?? unreadable('The text is empty.')], skippedLines: 0 };
+  if (!kinds.has('invalid')) return { entries: [unreadable(NO_PUZZLE)], skippedLines: 0 };
   const lines = (typeof content === 'string' ? content : new TextDecoder().decode(content)).split('\n');
   // Blank lines stand in for those before the record, so that a message names the right line.
   return entriesOf(records, ({ line, endLine }) =>

@@ -1,5 +1,6 @@
 import type { Box } from 'dancing-grid';
 import type { Level } from 'dancing-grid/assist';
+import type { GenerateOptions } from 'dancing-grid/generate';
 import { newWork, type Work } from '../model/work.js';
 import { Job } from './job.js';
 import { open, session } from './session.js';
@@ -8,9 +9,13 @@ import { fullSolver } from './workers.js';
 export interface Request {
   box: Box;
   level: Level;
+  variant: GenerateOptions['variant'];
   /** As typed. Empty for a random one. */
   seed: string;
 }
+
+/** A small grid that is not found this soon most likely does not exist. */
+const SMALL_GRID_LIMIT_MS = 4000;
 
 export const generating = new Job<Work>(session);
 
@@ -19,18 +24,25 @@ export async function generate(request: Request): Promise<void> {
   if (opened) await open({ opened });
 }
 
-async function generated({ box, level, seed: typed }: Request, signal: AbortSignal): Promise<Work> {
+/** Requests that no search could meet. */
+function refuseImpossible({ level, variant, seed }: Request, size: number): void {
+  if (size === 4 && level !== 'easy' && !variant) throw new Error(`There is no ${level} 4×4: singles solve every one. Choose easy.`);
+  if (variant === 'windoku' && size !== 9) throw new Error('A windoku is always 9×9.');
+  if (!/^\d{0,15}$/.test(seed.trim())) throw new Error('A seed is a whole number of up to 15 digits.');
+}
+
+async function generated(request: Request, signal: AbortSignal): Promise<Work> {
+  const { box, level, variant } = request;
   const size = box.rows * box.columns;
-  if (size === 4 && level !== 'easy')
-    throw new Error(`There is no ${level} 4×4: singles solve every one. Choose easy.`);
-  if (!/^\d{0,15}$/.test(typed.trim())) throw new Error('A seed is a whole number of up to 15 digits.');
+  refuseImpossible(request, size);
   // Short enough to read out.
-  const seed = typed.trim() ? Number(typed) : Math.floor(Math.random() * 1e6);
-  const result = await (await fullSolver()).generate({ box, level, seed, symmetry: 'rotational', signal });
+  const seed = request.seed.trim() ? Number(request.seed) : Math.floor(Math.random() * 1e6);
+  const timeoutMs = size <= 6 ? SMALL_GRID_LIMIT_MS : undefined;
+  const options = { box, level, variant, seed, symmetry: 'rotational', timeoutMs, signal } as const;
+  const result = await (await fullSolver()).generate(options);
+  const kind = variant ? `${level} ${variant}` : level;
   if (result.status === 'gave-up') {
-    throw new Error(
-      `No ${level} ${size}×${size} was found in time. Try again, or choose another size or level.`,
-    );
+    throw new Error(`No ${size}×${size} ${kind} was found in time, and there may be none. Choose another size or level.`);
   }
-  return newWork({ ...result.puzzle, symbols: 'decimal' }, `Generated: ${level}, seed ${seed}`);
+  return newWork({ ...result.puzzle, symbols: 'decimal' }, `Generated: ${kind}, seed ${seed}`);
 }

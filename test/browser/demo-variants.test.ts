@@ -57,6 +57,12 @@ test('variants open from a file and from an address, and a mistyped clue is foun
     ['.rule-layer text', '.board', '.cells'].map((part) => demo.page.locator(part).first().boundingBox()),
   );
   expect([clue.x > board.x, clue.x < cells.x]).toEqual([true, true]);
+
+  await demo.click('New puzzle');
+  await demo.page.getByLabel('Kind').selectOption('thermo');
+  await demo.page.getByLabel('Seed').fill('1');
+  await demo.click('Generate');
+  await demo.sees(/thermometer/, demo.panel('Rules'));
 });
 
 test('Set mode adds and removes rules by pointer, touch and keyboard, and counts after each edit', async () => {
