@@ -26,7 +26,8 @@ export async function generate(request: Request): Promise<void> {
 
 /** Requests that no search could meet. */
 function refuseImpossible({ level, variant, seed }: Request, size: number): void {
-  if (size === 4 && level !== 'easy' && !variant) throw new Error(`There is no ${level} 4×4: singles solve every one. Choose easy.`);
+  if (size === 4 && level !== 'easy' && !variant)
+    throw new Error(`There is no ${level} 4×4: singles solve every one. Choose easy.`);
   if (variant === 'windoku' && size !== 9) throw new Error('A windoku is always 9×9.');
   if (!/^\d{0,15}$/.test(seed.trim())) throw new Error('A seed is a whole number of up to 15 digits.');
 }
@@ -42,7 +43,9 @@ async function generated(request: Request, signal: AbortSignal): Promise<Work> {
   const result = await (await fullSolver()).generate(options);
   const kind = variant ? `${level} ${variant}` : level;
   if (result.status === 'gave-up') {
-    throw new Error(`No ${size}×${size} ${kind} was found in time, and there may be none. Choose another size or level.`);
+    throw new Error(
+      `No ${size}×${size} ${kind} was found in time, and there may be none. Choose another size or level.`,
+    );
   }
   return newWork({ ...result.puzzle, symbols: 'decimal' }, `Generated: ${kind}, seed ${seed}`);
 }

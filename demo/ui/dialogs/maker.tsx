@@ -18,8 +18,9 @@ const BOXES = '2×2 2×3 2×4 3×3 2×5 3×4 2×7 3×5 4×4 3×6 4×5 3×7 2×11
 
 const LEVELS = (['easy', 'medium', 'hard', 'diabolical'] as const).map((level) => [level, level] as const);
 
-const VARIANTS = ([undefined, 'killer', 'jigsaw', 'diagonal', 'windoku', 'anti-knight', 'thermo', 'kropki'] as const).map((variant) => [variant, variant ?? 'classic'] as const);
-
+const VARIANTS = (
+  [undefined, 'killer', 'jigsaw', 'diagonal', 'windoku', 'anti-knight', 'thermo', 'kropki'] as const
+).map((variant) => [variant, variant ?? 'classic'] as const);
 
 export function Maker(): JSX.Element {
   const box = useSignal(BOXES[3][0]);
@@ -48,7 +49,12 @@ export function Maker(): JSX.Element {
           <Button onClick={() => startEmpty(true)}>Set a variant</Button>
         </div>
         <div class="row">
-          <Select label="Kind" value={variant.value} options={VARIANTS} onChange={(chosen) => (variant.value = chosen)} />
+          <Select
+            label="Kind"
+            value={variant.value}
+            options={VARIANTS}
+            onChange={(chosen) => (variant.value = chosen)}
+          />
           <Select
             label="Level"
             value={level.value}
@@ -68,7 +74,9 @@ export function Maker(): JSX.Element {
           </label>
           <JobButton
             job={generating}
-            onClick={() => generate({ box: box.value, level: level.value, variant: variant.value, seed: seed.value })}
+            onClick={() =>
+              generate({ box: box.value, level: level.value, variant: variant.value, seed: seed.value })
+            }
           >
             Generate
           </JobButton>

@@ -4,8 +4,8 @@ import { boardOf, EXAMPLES } from '../../examples.js';
 import { draft } from '../../state/dialogs.js';
 import { ambiguous, openSample, openSources, reading } from '../../state/opening.js';
 import { Button, Dialog, Failure } from '../controls.js';
-import { Maker } from './maker.js';
 import { EarlierWork } from './earlier-work.js';
+import { Maker } from './maker.js';
 import { VariantExamples } from './variant-examples.js';
 
 export function NewDialog(): JSX.Element {

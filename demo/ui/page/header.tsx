@@ -33,8 +33,10 @@ export function Header(): JSX.Element {
 export function Purpose(): JSX.Element {
   return (
     <p class="purpose">
-      <strong>A Sudoku solver that anyone can embed in a page.</strong> <a href="#race">Race it</a> ·{' '}
-      <a href="#embed">Embed it</a> · <a href="manual/index.html">Manual</a>
+      <strong>A Sudoku solver that anyone can embed in a page.</strong>{' '}
+      <span>
+        <a href="#race">Race it</a> · <a href="#embed">Embed it</a> · <a href="manual/index.html">Manual</a>
+      </span>
     </p>
   );
 }
