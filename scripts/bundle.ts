@@ -18,6 +18,21 @@ const TEXT_CODECS: Record<string, [string, string]> = {
   TextDecoder: [resolve('src/core/text-codecs.ts'), 'TextDecoder'],
 };
 
+/**
+ * We send only plain data, so two parts of comlink can go: the handler for `proxy()` values, and the release of
+ * proxies by the garbage collector. Without them a page bundles only `wrap`, and a worker only `expose`.
+ */
+const withoutComlinkProxies: Plugin = {
+  name: 'without-comlink-proxies',
+  transform: {
+    filter: { id: /comlink\.mjs$/ },
+    handler: (code) =>
+      code
+        .replace('["proxy", proxyTransferHandler],', '')
+        .replace('"FinalizationRegistry" in globalThis', 'false'),
+  },
+};
+
 /** Adds to dist/. All of it is minified, because a page with no bundler downloads these files as they are. */
 export async function bundle({
   entries,
@@ -30,7 +45,7 @@ export async function bundle({
   await build({
     configFile: false,
     logLevel: 'warn',
-    plugins,
+    plugins: [withoutComlinkProxies, ...(plugins ?? [])],
     build: {
       lib: { entry: entries, formats: [format], name: 'dancingGrid' },
       target: 'es2022',
