@@ -31,3 +31,32 @@ test('check finds a wrong digit in each puzzle of 16-janko', () => {
       expect(solve(withValue(spoiled, cell, to), { engine: 'dlx' }).status).toBe('unique');
   }
 });
+
+test('a row of 16-janko typed one cell to the right comes before the repair that gives another puzzle', () => {
+  const paper = janko[2];
+  const cells = [0, ...paper.cells.slice(0, 15), ...paper.cells.slice(16)];
+  const { repairs, explanations } = check({ ...paper, cells });
+  for (const { cell, to } of explanations[0].changes) cells[cell] = to;
+  expect([repairs.length > 0, explanations[0].kind, cells]).toEqual([true, 'shifted-line', paper.cells]);
+});
+
+test('check finds a mistyped sum in published killers', () => {
+  const published = sharedLines('variants/published.jsonl').map((line) => JSON.parse(line));
+  const killers = published.filter(
+    ({ status, issMs, puzzle }) =>
+      status === 'unique' &&
+      issMs < 20 &&
+      puzzle.size === 9 &&
+      puzzle.rules.some(({ kind, sum }) => kind === 'cage' && sum),
+  );
+  expect(killers.length).toBeGreaterThan(5);
+  for (const { puzzle } of killers.slice(0, 8)) {
+    const rule = puzzle.rules.findIndex(({ kind, sum }) => kind === 'cage' && sum);
+    const rules = puzzle.rules.with(rule, { ...puzzle.rules[rule], sum: puzzle.rules[rule].sum + 1 });
+    const { status, explanations } = check({ ...puzzle, rules });
+    if (status !== 'unique')
+      expect(explanations.find((found) => found.rule === rule).corrections).toContainEqual(
+        puzzle.rules[rule],
+      );
+  }
+});
