@@ -76,6 +76,8 @@ test.each([
   [`<${POINTERS.slice(1)}`, /r1c1 points off the grid/],
   [`><<${POINTERS.slice(3)}`, /go round in a circle/],
   [SOLO.replace('__', '_'), /cages of this Solo ID do not fit/],
+  [SOLO.replace('__', '_ '), /cages of this Solo ID do not fit/],
+  [`Try ${SOLO} next`, /rules/],
   [SOLO.split(',')[0], /has 3 parts/],
   ['3x3k#12345', /random seed/],
   [`https://www.sudokuwiki.org/jigsaw.aspx?shape=4&bd=${INKALA}`, /numbered shapes/],

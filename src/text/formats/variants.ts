@@ -9,7 +9,7 @@ export const RULES_NAME = /^(?:rules|regions|cages|constraints)$|killer|thermo|d
  * variant; killer pointers.
  */
 export const VARIANT_LINE =
-  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|\b\d+(?:j|x\d[xk])\w{0,9}:\w{9}|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
+  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|\b\d+(?:j|x\d[xk])\w{0,9}:\w|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
 
 /**
  * Whether the cells label a jigsaw's regions, even with a mistake: most are next to an equal one, and no label is
@@ -17,10 +17,11 @@ export const VARIANT_LINE =
  */
 export function isRegionMap(cells: readonly unknown[]): boolean {
   const size = Math.sqrt(cells.length);
+  if (size % 1 || size > 25) return false;
   const labels = cells.filter(
     (label, cell) =>
       [-1, 1, -size, size].some((step) => cells[cell + step] === label) &&
       cells.filter((other) => other === label).length < size + 3,
   );
-  return size % 1 === 0 && labels.length > 0.8 * cells.length;
+  return labels.length > 0.8 * cells.length;
 }

@@ -13,7 +13,7 @@ export const LINK_PREFIXES = {
 const PAYLOAD = /(?:f-puzzles\.com\/?\?load=|\bfpuz(?:zles)?(?=N4)|^(?=N4I[gA]))([\w+/=% ]*)/;
 
 /** Only a link that is alone on its line, since in a note beside a puzzle it just names the source. */
-const OTHER_LINK = /^\S*(?:f-puzzles\.com|sudokupad\.app|app\.crackingthecryptic\.com)\/[^\s,;]+$/;
+const OTHER_LINK = /^\S{0,20}(?:f-puzzles\.com|sudokupad\.app|app\.crackingthecryptic\.com)\/[^\s,;]+$/;
 
 function refuseOtherLink(link: string): never {
   const reason = /(?:scl|ctc)N4/.test(link)

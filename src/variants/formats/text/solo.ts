@@ -8,12 +8,15 @@ import { areasOf, groupCells, shapeOfLabels, sidePairs } from '../regions.js';
 import { BOTH_DIAGONALS, cageWithSumAmong } from './killers.js';
 
 /** It may follow the address of Solo's page. The letters are the variant, the difficulty and the symmetry. */
-const ID = /^(?:\S*solo\.html#)?(\d+)(?:x(\d+)|(?=j))((?:[jxka]|d[tbiaeu]|[rm]d?\d)*)(?::([\w,]+)|#\d+)$/;
+const ID =
+  /^(?:\S{0,99}solo\.html#)?(\d+)(?:x(\d+)|(?=j))((?:[jxka]|d[tbiaeu]|[rm]d?\d){0,9})(?:: ?(\S.*)|#\d+)$/;
 
 export function readSoloId(line: string): Board | undefined {
   const [id, first, second = '1', letters, description] =
     ID.exec(line.replace(/%2C/gi, ',').replace(/%3A/gi, ':')) ?? [];
-  if (!id) return undefined;
+  // Without the letter of a variant, `9x9:` may be just a label in front of a puzzle.
+  if (!id || (!/[jxk]/.test(letters) && description && !/^(?=.*[a-z])\w+$/.test(description)))
+    return undefined;
   if (!description) refuse('This Solo ID is a random seed, and holds no puzzle. Copy the "Game ID" instead.');
   const box = { rows: Number(first), columns: Number(second) };
   const size = box.rows * box.columns;

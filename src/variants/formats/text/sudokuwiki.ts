@@ -11,10 +11,10 @@ import { BOTH_DIAGONALS, cageWithSumAmong, checkCellCount, NO_GIVENS } from './k
 const OWN_SHAPE = '33';
 
 export function readSudokuWiki(line: string): Position | undefined {
-  const [, page = '', query] = /^(\S*\?)?((?:\S*&)?bd=\S*)$/.exec(line) ?? [];
-  if (!query) return undefined;
+  if (!/(?:^|[?&])bd=/.test(line) || /\s/.test(line)) return undefined;
+  const [query, page = ''] = line.split('?', 2).reverse();
   const parameters = new URLSearchParams(query);
-  const board = parameters.get('bd') as string;
+  const board = parameters.get('bd') ?? '';
   if (/killer/i.test(page) || board.includes(',')) return readKiller(board);
   const rules = /sudokux/i.test(page) ? BOTH_DIAGONALS : [];
   const [shape, map] = [parameters.get('shape'), parameters.get('jigmap')];
