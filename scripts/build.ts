@@ -6,6 +6,8 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { minify } from 'terser';
+import { arrowFunctions } from './arrows.js';
 import { type Bundle, bundle } from './bundle.js';
 import { type Entry, entries } from './entries.js';
 import { type Form, nameFallbacks, replaceModules, shareErrors } from './forms.js';
@@ -37,7 +39,11 @@ async function buildWorkerScript(entry: Entry): Promise<void> {
   const { calls } = await import(`../src/worker/tables/${name}.ts`);
   const { SIGNATURES } = await import('../src/worker/option-names.js');
   const signatures = Object.fromEntries(Object.keys(calls).map((call) => [call, SIGNATURES[call] ?? []]));
-  const script = { calls: signatures, source: readFileSync(`dist/${file}.js`, 'utf8') };
+  const bundled = readFileSync(`dist/${file}.js`, 'utf8');
+  // Terser makes a script 1% smaller than the bundler does, but takes seconds, so only the smallest worker gets it.
+  const source =
+    name === 'solve' ? `${(await minify(bundled, { ecma: 2020, compress: { passes: 2 } })).code}` : bundled;
+  const script = { calls: signatures, source };
   writeGenerated(`${name}-script${entry.isTranslated ? '.pure' : ''}`, script);
 }
 
@@ -52,7 +58,11 @@ function buildGroup(group: readonly Entry[], { form, errors, ...settings }: Targ
   return bundle({
     entries: Object.fromEntries(group.map(({ file, source }) => [file, `${source}.ts`])),
     format: 'es',
-    plugins: [shareErrors(errors ?? './error.js'), ...pluginsFor(group, form)],
+    plugins: [
+      shareErrors(errors ?? './error.js'),
+      ...pluginsFor(group, form),
+      ...(settings.format === 'cjs' ? [] : [arrowFunctions]),
+    ],
     ...settings,
     output: { chunkFileNames: `${prefix}-[name].js`, ...settings.output },
   });
