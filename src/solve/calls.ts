@@ -1,9 +1,10 @@
-import { type Board, withCells } from '../board/board.js';
+import { type Board, filledBoard, withCells } from '../board/board.js';
 import { type Clash, findClashes } from '../board/clashes.js';
 import { checkOptions } from '../core/errors.js';
 import { type Deadline, deadlineAfter, type Task, type TimeLimit } from '../core/task.js';
 import { type Limits, type Listing, listSolutions, seek } from '../engine/search.js';
-import { type ParseOptions, type Puzzle, parse } from '../text/parse.js';
+import { type ParseOptions, type Puzzle, parse, readPuzzle } from '../text/parse.js';
+import { VARIANTS_ENTRY } from '../text/read/errors.js';
 import { type Engine, type EngineName, type Engines, pickEngine } from './engines/registry.js';
 
 interface EngineOptions extends ParseOptions, TimeLimit {
@@ -19,7 +20,8 @@ export interface CountOptions extends EngineOptions, Limits {}
 
 export type SolveResult =
   | { status: 'unique' | 'solved'; solution: Board }
-  | { status: 'multiple'; solution: Board; another: Board }
+  /** There is a `note` if the puzzle has pencil marks, which are not used. */
+  | { status: 'multiple'; solution: Board; another: Board; note?: string }
   /** `clashes` is empty when no two givens clash. */
   | { status: 'none'; clashes: Clash[] }
   /** A solution may have been found before time ran out. */
@@ -34,8 +36,13 @@ export function solutionIn(result: SolveResult): Board | undefined {
 export function* solveTask(engines: Engines, puzzle: Puzzle, options: SolveOptions = {}): Task<SolveResult> {
   checkOptions(options);
   const deadline = deadlineAfter(options.timeoutMs);
-  const board = parse(puzzle, options);
-  return yield* solveBoardTask(pickEngine(engines, options.engine), board, deadline, options.first);
+  const read = readPuzzle(puzzle, options);
+  const board = 'givens' in read ? filledBoard(read) : read;
+  const result = yield* solveBoardTask(pickEngine(engines, options.engine), board, deadline, options.first);
+  if ('marks' in read && result.status === 'multiple') {
+    result.note = `To use the pencil marks, pass { marks: 'givens' } to ${VARIANTS_ENTRY}.`;
+  }
+  return result;
 }
 
 /** `solveTask` for a board that has been checked. */

@@ -15,33 +15,30 @@ export function readCommon(
   text: string,
   options: ParseOptions,
   more: readonly Format[] = [],
-  withRegions?: Input['withRegions'],
+  withRegions: Input['withRegions'] = refuseVariant,
 ): Entry[] {
   const lines = splitLines(text).map((raw, index) => lineOf(raw, index + 1));
-  const refuseRegions = (): never => {
-    throw variantError(reader.cursor - 1);
-  };
-  const reader: Reader = new Reader({
-    options,
-    // In the order in which they are asked.
-    formats: [plainLines, longLines, ...more, arrayLiterals, refusals, puzzleLines, grids],
-    at: (number) => lines[number - 1],
-    withRegions: withRegions ?? refuseRegions,
-  });
+  // In the order in which they are asked.
+  const formats = [plainLines, longLines, ...more, arrayLiterals, refusals, puzzleLines, grids];
+  const reader = new Reader({ options, formats, withRegions, at: (number) => lines[number - 1] });
   const entries: Entry[] = [];
   while (reader.cursor <= lines.length) {
     for (const entry of reader.step(lines[reader.cursor - 1])) {
+      const { position, error, line } = entry;
       if (entry.read) entries.push(entry);
-      if (entry.position || entry.error?.code !== 'bad-puzzle') continue;
+      // Marks that are givens are rules, which the classic calls would ignore.
+      if (position?.marks && options.marks) refuseVariant();
+      if (error?.code !== 'bad-puzzle') continue;
       // Anything but a bare line of cells may be whole, and only beyond these formats.
-      if (
-        !entry.isVariant &&
-        (entry.endLine > entry.line || /[^\d.]/.test(lines[entry.line - 1].text)) &&
-        !/grid\/|sheet/.test(entry.error.message)
-      )
-        entry.error.message += ` Try ${FORMATS_ENTRY}.`;
+      const mayBeWhole = entry.endLine > line || /[^\d.]/.test(lines[line - 1].text);
+      if (mayBeWhole && !entry.isVariant && !/grid\/|sheet/.test(error.message))
+        error.message += ` Try ${FORMATS_ENTRY}.`;
       return entries;
     }
   }
   return entries;
+}
+
+function refuseVariant(): never {
+  throw variantError();
 }

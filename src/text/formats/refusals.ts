@@ -7,7 +7,7 @@ import { hasBlanks, runsIn } from './runs.js';
 import { RULES_NAME, VARIANT_LINE } from './variants.js';
 
 /** KSudoku, a Solo ID, SudokuWiki's packed link, HoDoKu's library, Simple Sudoku's moves. */
-const RARE_LINE = /<ksudoku|\dx\d\w{0,9}:\w{9}|\b[\da-v]{162}\b|^:\d.*\+|^[IE]\d{3}$/;
+const RARE_LINE = /<ksudoku|\b\dx\d\w{0,9}:\w{9}|\b[\da-v]{162}\b|^:\d.*\+|^[IE]\d{3}$/;
 
 export const longLines: Format = {
   read(line) {
@@ -51,7 +51,7 @@ function isOddRow({ number, text }: Line, input: Input): boolean {
       (step < 0 && !/,,|;;|\t\t/.test(row) ? row.split(/puzzle|quiz|solution/i).length - 1 : 0);
     return delimitersOf(row) === delimitersOf(text) && count > runs.length;
   });
-  if (runs[0]) return above || below || /^\W*[,;]/.test(text);
+  if (runs[0]) return above || below || /^\W*[,;]|^[^"]*"[^"]*$/.test(text);
   return (
     (above && !/puzzle|quiz/i.test(text)) ||
     (below && text.split(/\W+/).some((word) => +word > 0 || RULES_NAME.test(word)))

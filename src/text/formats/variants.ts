@@ -9,7 +9,7 @@ export const RULES_NAME = /^(?:rules|regions|cages|constraints)$|killer|thermo|d
  * variant; killer pointers.
  */
 export const VARIANT_LINE =
-  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|\b\d+(?:j|x\d[xk])\w{0,9}:\w|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
+  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|(?<![\w.])\d\d?(?:j|x\d[xk])\w{0,9}:\w\w|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
 
 /**
  * Whether the cells label a jigsaw's regions, even with a mistake: most are next to an equal one, and no label is

@@ -1,11 +1,9 @@
 // A table's field or a JSON string may hold a puzzle in any format.
 import type { Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
-import { allowsPlain, plainBoard } from '../formats/plain-line.js';
 import { readRun, runsIn } from '../formats/runs.js';
 import type { ReadOptions } from '../options.js';
 import { atLine } from './accounting.js';
-import { withoutEntries } from './cells.js';
 import { attempt, readError } from './errors.js';
 import type { Entry, Input } from './format.js';
 import { readEntries } from './stream.js';
@@ -18,8 +16,7 @@ function puzzlesIn(text: string, input: Input, { size, box, symbols }: ReadOptio
 
 /** Reads a field that must hold exactly one puzzle. */
 export function readField(line: number, text: string, input: Input, options: ReadOptions): Position {
-  const board = allowsPlain(options) && plainBoard(text);
-  if (board) return withoutEntries(board);
+  if (/^[\d.]{81}$/.test(text)) return readRun(line, text, text, options);
   const [first, second] = puzzlesIn(text, input, options);
   if (second) throw readError(line, 'found more than one puzzle in a field');
   if (first?.position) return first.position;

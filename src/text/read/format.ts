@@ -2,6 +2,7 @@
 // The reader moves the cursor, and accounts for every line that no format has claimed.
 import type { Board, Position } from '../../board/board.js';
 import type { DancingGridError } from '../../core/errors.js';
+import type { Row } from '../formats/grid/row.js';
 import type { ReadOptions } from '../options.js';
 import type { Line } from './lines.js';
 
@@ -24,6 +25,8 @@ export interface Input {
   withRegions(givens: Board, labels: readonly unknown[]): Position;
   /** Removes from a line what rare programs and people add to a row of a grid. */
   tidyRow?(text: string): string;
+  /** Whether the `next` lines end a grid, even one that has lost a row. */
+  endsGrid?(lines: Row[], next: Row[]): boolean;
   /** The formats in which a table's field or a JSON string may be written, if they are not `formats`. */
   fieldFormats?: readonly Format[];
 }

@@ -1,4 +1,5 @@
 // Reads a text that arrives in chunks of any length, in bounded memory.
+import { endsGrid } from '../formats/grid/ends-grid.js';
 import { tidyRow } from '../formats/grid/tidy-row.js';
 import { jigsawOf } from '../formats/rules.js';
 import type { ReadOptions } from '../options.js';
@@ -33,6 +34,7 @@ export class EntryStream {
       formats,
       fieldFormats,
       tidyRow,
+      endsGrid,
       at: (number) => this.#lineAt(number),
       withRegions: (givens, labels) => jigsawOf(givens, labels, this.#input),
     };

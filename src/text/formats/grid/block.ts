@@ -60,6 +60,7 @@ export function isSmallList(lines: Row[], { size }: ParseOptions): boolean {
 
 /** A few stray numbers are a title or a note, unless one is as long as a row. */
 function isTitle(rows: Row[], size: number): boolean {
-  const most = widthOf(rows) < 4 ? 3 : 2;
+  const width = widthOf(rows);
+  const most = width < 4 ? 3 : rows.every((row) => row.cells.length === width) ? 1 : 2;
   return rows.length <= most && rows.every((row) => row.kind === 'maybe-cells' && row.cells.length !== size);
 }

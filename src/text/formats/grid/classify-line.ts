@@ -1,19 +1,12 @@
 // Says what a single line could be in a grid. Only its neighbours can settle some cases.
-import type { Cells } from '../../read/cells.js';
 import { withoutComment } from '../comments.js';
 import { HASH } from '../runs.js';
+import type { Row } from './row.js';
 
 /** A line with more cells than a labelled row of a 25×25 is a whole puzzle. */
 export const MAX_ROW = 27;
 
-export interface Row extends Cells {
-  /**
-   * `cells`: cells, so never skipped. `maybe-cells`: cells, or a title such as a number or a date.
-   * `border`: a border, or a row of blanks such as `-`. `empty`: a spreadsheet's row of blanks, or its padding.
-   * `gap`: an empty line.
-   */
-  kind: 'cells' | 'maybe-cells' | 'border' | 'empty' | 'gap';
-}
+export type { Row };
 
 const SEPARATORS = /[\s|,;:!+"'`/\\[\](){}]+/;
 
@@ -64,7 +57,7 @@ function asRow(line: number, text: string): Row {
   const cells = isCompact(tokens) ? [...symbols] : tokens;
   const row = (kind: Row['kind']): Row => ({ line, text, cells, kind });
   if (/^[\s,;"]*$/.test(text)) return row(text.length > 2 ? 'empty' : 'gap');
-  if (!/[\p{L}\d]/u.test(text) && /[^\s.|,;"'!]/.test(text)) return row('border');
+  if (!/[\p{L}\d]/u.test(text) && /[^\s.|,;"'![\]{}]/.test(text)) return row('border');
   const isClearlyCells =
     tokens.length > 5 ||
     CLEARLY_CELLS.test(text) ||

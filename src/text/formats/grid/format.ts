@@ -38,13 +38,11 @@ function rowsFrom(number: number, input: Input, belongs: (row: Row, earlier: Row
   return found;
 }
 
-/** The rows up to an empty line or row, or up to a number that is the title of the next grid. */
+/** The rows up to an empty line or row. */
 function paragraphAt(number: number, input: Input): Row[] {
-  return rowsFrom(number, input, ({ kind, cells }, earlier) => {
-    if (kind === 'empty') return earlier.every((row) => row.kind === 'empty');
-    const isTitle = kind === 'maybe-cells' && cells.length < 4 && earlier.length > 3;
-    return kind !== 'gap' && !(isTitle && isNearlyWhole(earlier));
-  });
+  return rowsFrom(number, input, (row, earlier) =>
+    row.kind === 'empty' ? !earlier.some(isFilled) : row.kind !== 'gap' && !input.endsGrid?.(earlier, [row]),
+  );
 }
 
 function readParagraphs(block: Row[], input: Input): Span[] {
@@ -59,9 +57,10 @@ function readParagraphs(block: Row[], input: Input): Span[] {
     const end = block[0].line + block.length;
     const gaps = rowsFrom(end, input, ({ kind }) => kind === 'gap' || kind === 'empty');
     const next = paragraphAt(end + gaps.length, input);
-    const endsBands = gaps.length > 1 && block.slice(-2).every(isFilled) && isNearlyWhole(block);
     const isSeparate =
-      endsBands || (overfills(block, next) && !isSmallList(next, options)) || wholeRows(next);
+      input.endsGrid?.(block, gaps) ||
+      (overfills(block, next) && !isSmallList(next, options)) ||
+      wholeRows(next);
     if (next.length === 0 || isSeparate) {
       // Empty rows below a sheet may be its last rows.
       return readBlock(
@@ -71,11 +70,6 @@ function readParagraphs(block: Row[], input: Input): Span[] {
     }
     block.push(...gaps, ...next);
   }
-}
-
-function isNearlyWhole(lines: Row[]): boolean {
-  const filled = lines.filter(isFilled);
-  return filled.length + 2 > widthOf(filled) && hasWrittenBlanks(filled);
 }
 
 /** Rows that would overfill most of a grid start the next puzzle, whatever is wrong with either. */

@@ -48,11 +48,7 @@ function placesOf(used: boolean[], size: number): number[][] {
   const places = all
     .map((start) => all.slice(start, start + size))
     .filter((place) => place.length === size && filled.every((index) => place.includes(index)));
-  // Or there is one empty row, or column, between the boxes.
-  const step = used.indexOf(false, filled[0]) - filled[0];
-  const isSpaced =
-    filled.length === size &&
-    size % step === 0 &&
-    filled.every((index, at) => index === filled[0] + at + Math.floor(at / step));
-  return places.length === 0 && isSpaced ? [filled] : places;
+  // Or there are empty rows, or columns, between the boxes. A 9×9 has two; just one means a row too many.
+  const isSpaced = filled.length === size && filled[size - 1] - filled[0] > size - Number(size < 9);
+  return isSpaced ? [filled] : places;
 }

@@ -14,6 +14,7 @@ export function tidyRow(text: string): string {
   // The groups of a row are equally long. Those of a telephone number are not.
   if (
     TELEPHONE.test(text) &&
+    /[5-9]/.test(text) &&
     digits > 9 &&
     digits < 14 &&
     groups.some((group) => group.length > 2 && group.length !== groups[0]?.length)

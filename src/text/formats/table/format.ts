@@ -5,7 +5,7 @@ import { readFlat } from '../../read/cells.js';
 import { readError, variantError } from '../../read/errors.js';
 import { readField } from '../../read/fields.js';
 import { type Format, type Input, type Span, spanAt } from '../../read/format.js';
-import type { Line } from '../../read/lines.js';
+import { type Line, normalise } from '../../read/lines.js';
 import { isComment } from '../comments.js';
 import { holdsRules } from '../rules.js';
 import { runsIn, sizedBy } from '../runs.js';
@@ -66,7 +66,7 @@ export class Table implements Format {
       (hasPuzzleName(row, input) && fields.every((field) => /\p{L}/u.test(field)));
     const isProse =
       /[,;] /.test(text.replace(/"[^"]*"/g, '')) &&
-      !(isAsWide && names && hasPuzzleName({ fields: names }, input));
+      !(isAsWide && names?.some((name) => name.startsWith(' ') && hasPuzzleName({ fields: names }, input)));
     return !isHeader && !isProse && (isAsWide || (fields.length < width && !isRowOfGrid(row)));
   }
 
@@ -79,7 +79,11 @@ export class Table implements Format {
       if (fields.length !== width)
         throw readError(line, `this row has ${fields.length} fields, but the table has ${width}`);
       return readFlat(
-        { line, text: '', cells: fields.slice(column, column + columns).map((field) => field.trim()) },
+        {
+          line,
+          text: '',
+          cells: fields.slice(column, column + columns).map((field) => normalise(field).trim()),
+        },
         options,
       );
     }

@@ -5,7 +5,7 @@ import type { Input } from '../../read/format.js';
 import type { Line } from '../../read/lines.js';
 import { isComment } from '../comments.js';
 import { PUZZLE_NAME, SOLUTION_NAME } from '../names.js';
-import { isRegionMap } from '../variants.js';
+import { isRegionMap, VARIANT_LINE } from '../variants.js';
 import { cellColumnsOf } from './cell-columns.js';
 import { DELIMITERS, isEmptyRow, isRowOfGrid, rowAt, type TableRow } from './rows.js';
 
@@ -35,6 +35,9 @@ export function layoutAt(line: Line, input: Input): TableLayout | undefined {
   const starts = delimiters
     .map((delimiter) => ({ delimiter, first: rowAt(line, delimiter, input) }))
     .filter(({ first }) => !isEmptyRow(first) && (!isRowOfGrid(first) || hasPuzzleName(first, input)));
+  // Solo's IDs, SudokuWiki's links and killer pointers have commas of their own.
+  if (VARIANT_LINE.test(line.text.length === 81 ? line.text : line.text.replace(/\t.*|,.*/, '')))
+    return undefined;
   // A line that has a whole puzzle as a field is answered without waiting for the next.
   const direct = starts.find(({ first }) => kindsOf(first, input).includes('puzzle'));
   for (const { delimiter, first } of direct ? [direct] : starts) {
