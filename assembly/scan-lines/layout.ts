@@ -6,4 +6,9 @@ export const CONSUMED = 0;
 export const TEXT_BYTES = 12 * 1024;
 export const TEXT = 16;
 export const LINES = TEXT + TEXT_BYTES;
-export const END = LINES + TEXT_BYTES;
+/** A row that turns out not to be plain may have been copied already. */
+export const END = LINES + TEXT_BYTES + 128;
+
+/** The flags of `copyPlainRows`. A row that `IS_COPIED` goes into CSV output as it is, so it must need no escaping. */
+export const HAS_HEADER = 1;
+export const IS_COPIED = 2;

@@ -7,6 +7,7 @@ import { countCommand } from './commands/count.js';
 import { examplesHelp } from './commands/create-command.js';
 import { solveCommand } from './commands/solve.js';
 import { escapeLeadingDash } from './input/sources.js';
+import { printable } from './output/printable.js';
 import { EXIT_BAD_INPUT, endQuietlyWhenPipeCloses, raiseExitStatus, warn } from './output/streams.js';
 
 const EXAMPLES = [
@@ -25,6 +26,7 @@ Exit status:
 /** Commands added with `addCommand` do not inherit settings, so each one is configured. */
 function throwInsteadOfExiting(command: Command): Command {
   command.commands.forEach(throwInsteadOfExiting);
+  command.configureOutput({ outputError: (message, write) => write(printable(message)) });
   return command.exitOverride().showHelpAfterError('(add --help for usage)');
 }
 

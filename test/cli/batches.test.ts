@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BatchReader, lineOf, sliceBatch } from '../../src/cli/input/batches.js';
+import { lineOf, sliceBatch } from '../../src/cli/input/batch.js';
+import { BatchReader } from '../../src/cli/input/batches.js';
 import { positionOfLine } from '../../src/cli/input/plain-lines.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 import { entriesOf } from '../text/samples.js';
@@ -26,6 +27,15 @@ const pieces = fc.oneof(
     `${INKALA_SOLUTION},0${INKALA_SOLUTION.slice(1)}`,
     `Solution: ${INKALA_SOLUTION}`,
     '.....1..1.43.31.',
+    'puzzle,solution',
+    `"${INKALA}","${INKALA_SOLUTION}"`,
+    `"${INKALA}"",""a`,
+    `${INKALA},"a`,
+    `${INKALA},é`,
+    `#${INKALA},a`,
+    `${INKALA},a,b`,
+    `,${INKALA_SOLUTION}`,
+    `${INKALA_SOLUTION.slice(0, 15).padEnd(81, '0')},a`,
     rowsOf(INKALA),
     rowsOf(INKALA_SOLUTION),
   ),
@@ -43,7 +53,7 @@ it('reads what the readers alone would, however the bytes are cut', () => {
       const text = lines.join('\n').replaceAll('\n', newline);
       const expected = entriesOf([text]).map(({ line, position, error }) => [
         line,
-        position ?? { message: error.message, line: error.line },
+        position ?? { message: error.message, line: error.line, text: expect.any(String) },
       ]);
 
       const bytes = Buffer.from(`\ufeff${text}`, encoding);

@@ -27,9 +27,13 @@ it('answers plain lines at once as it would one by one', () => {
       );
       const results = boards.map((board) => solve(board, flags));
       const lines = results.map((result, at) =>
-        flags.json ? JSON.stringify(solveJson(boards[at], result)) : solveText(boards[at], result, flags),
+        flags.json
+          ? JSON.stringify({ ...solveJson(boards[at], result), line: at + 1 })
+          : solveText(boards[at], result, flags),
       );
-      const { output, exitStatus } = runToEnd(solveLines(bytes, flags));
+      const { output, exitStatus } = runToEnd(
+        solveLines({ count: boards.length, lines: 1, puzzles: bytes }, flags),
+      );
       expect(Buffer.from(output).toString()).toBe(`${lines.join('\n')}\n`);
       expect(exitStatus).toBe(results.every(({ status }) => isSolved(status)) ? 0 : 1);
       expect(boards.map((_, at) => filledBoard(positionOfLine(bytes, at)))).toEqual(boards);

@@ -44,9 +44,20 @@ describe('solve', () => {
 
   it('prints JSON, with the box where the size leaves it open', () => {
     expect(cli(['solve', '--json', INKALA, SIX, CLASH]).objects).toEqual([
-      { puzzle: INKALA, status: 'unique', solution: INKALA_SOLUTION },
-      { puzzle: SIX, box: { rows: 2, columns: 3 }, status: 'unique', solution: SIX.replace('.', '6') },
-      { puzzle: CLASH, status: 'none', clashes: [expect.objectContaining({ value: 1, cells: [0, 1] })] },
+      { puzzle: INKALA, status: 'unique', solution: INKALA_SOLUTION, line: 1 },
+      {
+        puzzle: SIX,
+        box: { rows: 2, columns: 3 },
+        status: 'unique',
+        solution: SIX.replace('.', '6'),
+        line: 1,
+      },
+      {
+        puzzle: CLASH,
+        status: 'none',
+        clashes: [expect.objectContaining({ value: 1, cells: [0, 1] })],
+        line: 1,
+      },
     ]);
   });
 

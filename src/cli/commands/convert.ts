@@ -13,7 +13,7 @@ import {
 import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends Omit<LayoutFlags, 'format'> {
-  format: Layout | 'svg';
+  format: Layout | 'svg' | 'csv';
 }
 
 export function convertCommand(): Command {
@@ -22,12 +22,13 @@ export function convertCommand(): Command {
     summary: 'write puzzles out in another layout',
     description:
       'Reads puzzles in any format and writes them out again, unsolved. A variant is written as JSON, unless --format asks for a link or a picture.',
-    options: [formatOption(...VARIANT_LAYOUTS, 'svg'), outputSymbolsOption()],
+    options: [formatOption(...VARIANT_LAYOUTS, 'svg', 'csv'), outputSymbolsOption()],
     examples: [
       'convert --format line puzzles.csv',
       'convert --format grid --output-symbols decimal hex.sdk',
       'convert --format sudokupad-link killer.json',
     ],
+    csvColumns: () => ['puzzle'],
     oneLine: (flags) => flags.format !== 'grid' && flags.format !== 'rows',
     answer(position, flags) {
       const board = filledBoard(position);
@@ -35,10 +36,14 @@ export function convertCommand(): Command {
       const write = (): string =>
         format === 'svg'
           ? toSvg(board, { symbols: outputSymbols })
-          : boardText(board, { format, outputSymbols });
+          : boardText(board, { format: format === 'csv' ? 'line' : format, outputSymbols });
       // Written now, so that a rule that the format cannot express marks only this puzzle as invalid.
       const text = flags.json ? '' : write();
-      return { text: () => text, json: () => puzzleFields(board) };
+      return {
+        text: () => text,
+        json: () => puzzleFields(board),
+        csv: () => ({ puzzle: text, status: 'read' }),
+      };
     },
   });
 }

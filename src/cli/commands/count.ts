@@ -5,7 +5,13 @@ import { countByStructure } from '../../solve/count/structure.js';
 import { webAssemblyEngines } from '../../solve/engines/webassembly.js';
 import { countVariantBoardTask } from '../../variants/solve/calls.js';
 import { type EngineFlags, engineOption } from '../options/engine.js';
-import { type CommonFlags, threadsOption, timeoutOption, wholeNumber } from '../options/flags.js';
+import {
+  type CommonFlags,
+  lineOrCsvOption,
+  threadsOption,
+  timeoutOption,
+  wholeNumber,
+} from '../options/flags.js';
 import { puzzleFields } from '../output/boards.js';
 import { puzzleCommand } from './puzzle-command.js';
 
@@ -22,11 +28,13 @@ export function countCommand(): Command {
       new Option('--limit <n>', 'stop at this many; Infinity for no limit')
         .argParser((text) => (/^infinity$/i.test(text) ? Infinity : wholeNumber()(text)))
         .default(DEFAULT_COUNT_LIMIT),
+      lineOrCsvOption(),
       engineOption(),
       timeoutOption(),
       threadsOption(),
     ],
     examples: ['count .....1..1.43.31.', 'count --limit 2 --json puzzles.txt'],
+    csvColumns: () => ['count'],
     oneLine: () => true,
     *answer(position, flags) {
       const board = filledBoard(position);
@@ -36,10 +44,12 @@ export function countCommand(): Command {
         webAssemblyEngines,
         countByStructure,
       );
+      const failed = !complete && count < flags.limit;
       return {
         text: () => (complete ? exact : `at least ${exact}`),
         json: () => ({ ...puzzleFields(board), count, complete, exact }),
-        failed: !complete && count < flags.limit,
+        csv: () => ({ count: exact, status: complete ? 'complete' : failed ? 'gave-up' : 'at-least' }),
+        failed,
       };
     },
   });

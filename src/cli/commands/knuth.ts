@@ -11,6 +11,7 @@ import { parse } from '../../text/parse.js';
 import { ByteDecoder } from '../../text/read/decode.js';
 import { LineSplitter, MAX_TEXT } from '../../text/read/lines.js';
 import { fileSource, puzzleSource, readWhole } from '../input/sources.js';
+import { printableBytes } from '../output/printable.js';
 import { write } from '../output/streams.js';
 import { createCommand } from './create-command.js';
 
@@ -63,7 +64,7 @@ function danceCommand(): Command {
       const isRaw = !isUtf8(bytes) && !bytes.includes(0);
       const matrix = readDance(isRaw ? Buffer.from(bytes).toString('latin1') : bytes);
       for (const text of dance(webAssemblyLinks, matrix, options)) {
-        await write(isRaw ? Buffer.from(text, 'latin1') : text);
+        await write(isRaw ? Buffer.from(printableBytes(text), 'latin1') : text);
       }
     });
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import {
   boxOption,
   type CommonFlags,
+  inputOptions,
   jsonOption,
   marksOption,
   sizeOption,
@@ -12,7 +13,7 @@ import { runPuzzles } from '../run/puzzles.js';
 import { withVariants } from '../run/with-variants.js';
 import { createCommand } from './create-command.js';
 
-/** A command that answers each puzzle of its input in turn. It has `--size --box --symbols --marks --json` already. */
+/** A command that answers each puzzle of its input in turn. It has `--json` and the flags for input already. */
 export function puzzleCommand<Flags extends CommonFlags>(spec: PuzzleCommand<Flags>): Command {
   const options = [
     ...(spec.options ?? []),
@@ -21,6 +22,7 @@ export function puzzleCommand<Flags extends CommonFlags>(spec: PuzzleCommand<Fla
     boxOption(),
     symbolsOption(),
     marksOption(),
+    ...inputOptions(),
   ];
   return createCommand({ ...spec, options })
     .usage('[options] [FILE | PUZZLE | -]...')

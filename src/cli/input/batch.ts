@@ -1,11 +1,18 @@
 import type { Position } from '../../board/board.js';
+import { LINE_BYTES } from '../../engine/sudoku/line-layout.js';
+import type { Columns } from '../output/csv.js';
+import { recycle, takeBuffer } from '../threads/buffers.js';
 import type { Sized } from '../threads/ordered-jobs.js';
 import type { Movable } from '../threads/thread-pool.js';
+
+export const LINE_FEED = 0x0a;
 
 /** Why a puzzle cannot be read. `line` is the line of the fault; the message contains it too. */
 export interface Fault {
   message: string;
   line?: number;
+  /** The first line of the damaged puzzle. */
+  text?: string;
 }
 
 export interface Batch extends Sized, Movable {
@@ -13,4 +20,49 @@ export interface Batch extends Sized, Movable {
   lines: number[] | number;
   /** Ordinary 9×9s are stored as plain lines, which are very cheap to send to a thread. */
   puzzles: Uint8Array | (Position | Fault)[];
+  /** For CSV output: the table that the puzzles came from, and their rows. Plain lines have theirs as bytes. */
+  table?: Columns;
+  rows?: Uint8Array | string[][];
+}
+
+export function lineOf({ lines }: Batch, index: number): number {
+  return typeof lines === 'number' ? lines + index : lines[index];
+}
+
+/** Take the slices in order: each removes its rows from the batch, and the last recycles the batch's buffer. */
+export function sliceBatch(batch: Batch, start: number, most: number): Batch {
+  if (start === 0 && most >= batch.count) return batch;
+  const count = Math.min(most, batch.count - start);
+  const end = start + count;
+  const lines = typeof batch.lines === 'number' ? batch.lines + start : batch.lines.slice(start, end);
+  const slice = { count, lines, table: batch.table, rows: takeRows(batch, count) };
+  if (Array.isArray(batch.puzzles)) return { ...slice, puzzles: batch.puzzles.slice(start, end) };
+  const puzzles = takeBuffer(count * LINE_BYTES);
+  puzzles.set(batch.puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
+  if (end === batch.count) recycle(batch.moved);
+  return { ...slice, puzzles, moved: puzzles.buffer };
+}
+
+function takeRows(batch: Batch, count: number): Batch['rows'] {
+  const { rows } = batch;
+  if (!rows || Array.isArray(rows)) return rows?.splice(0, count);
+  const bytes = asBuffer(rows);
+  let end = 0;
+  for (let row = 0; row < count; row++) end = bytes.indexOf(LINE_FEED, end) + 1;
+  batch.rows = rows.subarray(end);
+  return rows.slice(0, end);
+}
+
+/** The same memory, with a Buffer's fast methods. */
+export function asBuffer({ buffer, byteOffset, length }: Uint8Array): Buffer {
+  return Buffer.from(buffer, byteOffset, length);
+}
+
+/** The fields of each row. Rows that are stored as bytes have no quotes. */
+export function fieldsOfRows({ rows }: Batch): string[][] | undefined {
+  if (!rows || Array.isArray(rows)) return rows;
+  return asBuffer(rows)
+    .toString('latin1')
+    .split(/\r?\n/)
+    .map((row) => row.split(','));
 }

@@ -2,13 +2,13 @@
 import type { Board, Position } from '../../board/board.js';
 import { supportsSimd } from '../../engine/runtime/webassembly.js';
 import { LINE_BYTES } from '../../engine/sudoku/line-layout.js';
-import { scanLines } from '../../engine/sudoku/scan-lines.js';
+import { type RowLayout, scanLines } from '../../engine/sudoku/scan-lines.js';
 import { takeBuffer } from '../threads/buffers.js';
-import type { Batch } from './batch.js';
+import { type Batch, LINE_FEED } from './batch.js';
 
 const CELLS = 81;
-const [LINE_FEED, ZERO] = [0x0a, 0x30];
-const ENDS_OF_CELLS = Array.from(Buffer.from('\n\r,'));
+const ZERO = 0x30;
+const LINE_ENDS = Array.from(Buffer.from('\n\r'));
 
 const BOX = { rows: 3, columns: 3 };
 const NO_ENTRIES: readonly number[] = new Array(CELLS).fill(0);
@@ -48,14 +48,14 @@ export class PlainLines {
   }
 
   /**
-   * Adds the plain lines that follow one another from `start`, except the last, and returns the offset of
+   * Adds the plain lines or rows that follow one another from `start`, except the last, and returns the offset of
    * that last line. The reader must see it, because the text after it may be its solution.
    */
-  addRun(text: Uint8Array, start: number, firstLine: number): number {
+  addRun(text: Uint8Array, start: number, firstLine: number, table?: RowLayout): number {
     const before = this.count;
     let at = start;
-    while (mayStartLine(text, at) && supportsSimd()) {
-      const { consumed, lines } = scanLines(text.subarray(at));
+    while ((table || mayStartLine(text, at)) && supportsSimd()) {
+      const { consumed, lines } = scanLines(text.subarray(at), table);
       if (consumed === 0) break;
       const to = this.#append(lines.length / LINE_BYTES, firstLine + this.count - before);
       this.#bytes.set(lines, to);
@@ -103,5 +103,5 @@ export class PlainLines {
 }
 
 function mayStartLine(text: Uint8Array, at: number): boolean {
-  return at + CELLS < text.length && ENDS_OF_CELLS.includes(text[at + CELLS]);
+  return at + CELLS < text.length && LINE_ENDS.includes(text[at + CELLS]);
 }

@@ -19,6 +19,11 @@ const CHUNK_BYTES = 384 * 1024;
 const SMALLEST_PUZZLE = 16;
 const LONGEST_FILE_NAME = 255;
 
+/** A line end, a bracket, the start of a link, or a long run of cells. */
+const IN_NO_PATH = /[\n[]|^\w+:\/\/|[\d.]{60}(?!.*\.[a-z]{3}$)/;
+
+const SOLO_ID = /^\d\d?[xj]\w{0,9}:/;
+
 /** Some programs write blanks as dashes. A leading space keeps such a puzzle from being taken for a flag. */
 export function escapeLeadingDash(argument: string): string {
   return /^-[^a-z]{15,}$/.test(argument) ? ` ${argument}` : argument;
@@ -26,8 +31,10 @@ export function escapeLeadingDash(argument: string): string {
 
 /** An argument that names no file is a puzzle, unless it looks like the path of a missing file. */
 function isPuzzle(argument: string): boolean {
-  if (argument.length < SMALLEST_PUZZLE || existsSync(argument)) return false;
-  if (argument.length > LONGEST_FILE_NAME || /[\n[]/.test(argument)) return true;
+  if (existsSync(argument)) return false;
+  if (SOLO_ID.test(argument)) return true;
+  if (argument.length < SMALLEST_PUZZLE) return false;
+  if (argument.length > LONGEST_FILE_NAME || IN_NO_PATH.test(argument)) return true;
   return !/\.[a-z]{2,}$|^[^\s#,]*[a-wyz]{4}/.test(argument);
 }
 
@@ -72,7 +79,7 @@ function lengthOf(path: string): number | undefined {
 
 /** A file, or standard input for `-`. Nothing is opened until the chunks are asked for. */
 export function fileSource(path: string): Source {
-  const name = path === '-' ? 'standard input' : path;
+  const name = path === '-' ? 'standard input' : path.replaceAll('\n', '\\n');
   const bytes = lengthOf(path);
   const read = bytes === undefined ? readStream : readFile;
   return { name, chunks: chunksOf(name, () => read(path)), bytes };

@@ -4,11 +4,13 @@ import { InvalidArgumentError, Option } from 'commander';
 import { type Box, defaultBox, MAX_SIZE, MIN_SIZE } from '../../board/board.js';
 import { SYMBOLS } from '../../board/symbols.js';
 import type { TimeLimit } from '../../core/task.js';
-import { isBox, type ParseOptions } from '../../text/options.js';
+import { INPUT_FORMATS } from '../../text/formats/all.js';
+import { isBox, type ReadOptions } from '../../text/options.js';
 
-export interface CommonFlags extends ParseOptions, TimeLimit {
+export interface CommonFlags extends ReadOptions, TimeLimit {
   json?: boolean;
-  marks?: 'givens';
+  strict?: boolean;
+  format?: string;
   entries?: string;
   threads?: number;
 }
@@ -64,6 +66,25 @@ export function marksOption(): Option {
   return new Option('--marks <meaning>', "take pencil marks as clues, and not as a player's notes").choices([
     'givens',
   ]);
+}
+
+/** The flags that say how input is read, apart from its size and symbols. */
+export function inputOptions(): Option[] {
+  return [
+    new Option(
+      '--column <name>',
+      'the column of a table that holds the puzzles: its name, or its number from 1',
+    ),
+    new Option('--input-format <name>', 'read only this format').choices(INPUT_FORMATS),
+    new Option('--strict', 'fail if a line of the input is skipped'),
+  ];
+}
+
+/** For a command that prints no board. */
+export function lineOrCsvOption(): Option {
+  return new Option('--format <layout>', "csv adds the results to the input's own columns")
+    .choices(['line', 'csv'])
+    .default('line');
 }
 
 /** Takes seconds, and sets the flag `timeoutMs`. */

@@ -3,8 +3,12 @@ import type { Effort } from '../../solve/effort.js';
 import type { Answer } from '../run/answer.js';
 import type { SolveLayoutFlags } from './solve-results.js';
 
-function totals({ complete, updates, nodes }: Effort): string {
-  return `${complete ? '' : 'at least '}${updates} updates, ${nodes} nodes`;
+function atLeast({ complete }: Effort, count: number): string {
+  return `${complete ? '' : 'at least '}${count}`;
+}
+
+function totals(effort: Effort): string {
+  return `${atLeast(effort, effort.updates)} updates, ${effort.nodes} nodes`;
 }
 
 /** A row for each level of the search. The last columns count its nodes by their number of branches. */
@@ -25,6 +29,11 @@ export function withEffort(answer: Answer, effort: Effort, { format }: SolveLayo
   return {
     ...answer,
     json: () => ({ ...answer.json(), effort }),
+    csv: () => ({
+      ...answer.csv?.(),
+      updates: atLeast(effort, effort.updates),
+      nodes: atLeast(effort, effort.nodes),
+    }),
     text() {
       if (format === 'line') return `${answer.text()} # ${totals(effort)}`;
       if (format === 'svg') return `${answer.text()}\n<!-- ${totals(effort)} -->`;

@@ -1,5 +1,7 @@
 // One line of progress on stderr, drawn only on a terminal and only after the first second.
 
+import { printable } from './printable.js';
+
 const FIRST_DRAW_MS = 1000;
 const REDRAW_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
@@ -13,7 +15,7 @@ export function showProgress(describe: () => string): void {
   nextDraw = performance.now() + REDRAW_MS;
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   // A line that wrapped could not be erased.
-  process.stderr.write(ERASE_LINE + describe().slice(0, (process.stderr.columns || 80) - 1));
+  process.stderr.write(ERASE_LINE + printable(describe()).slice(0, (process.stderr.columns || 80) - 1));
   if (!visible) process.once('exit', hideProgress);
   visible = true;
 }

@@ -7,10 +7,13 @@ import type { VariantSolveResult as SolveResult } from '../../variants/solve/cal
 import { boardText, type LayoutFlags, puzzleFields } from './boards.js';
 
 export interface SolveLayoutFlags extends Omit<LayoutFlags, 'format'> {
-  format: Layout | 'svg';
+  format: Layout | 'svg' | 'csv';
 }
 
-export function adviceFor(status: SolveStatus): string | undefined {
+export function adviceFor(status: SolveStatus, hasMarks = false): string | undefined {
+  if (status === 'multiple' && hasMarks) {
+    return 'Pencil marks were taken as notes, and not used. If they are clues of the puzzle, add --marks givens.';
+  }
   if (status !== 'none' && status !== 'multiple') return undefined;
   return 'Was a puzzle copied wrongly? `dancing-grid check` looks for the mistake.';
 }
@@ -58,5 +61,13 @@ export function solveJson(puzzle: Board, result: SolveResult): object {
     solution: solution && canonicalLine(solution),
     clashes: 'clashes' in result ? result.clashes : undefined,
     brokenRules: 'brokenRules' in result ? result.brokenRules : undefined,
+  };
+}
+
+export function solveCsv(result: SolveResult, { outputSymbols }: SolveLayoutFlags): object {
+  const solution = solutionIn(result);
+  return {
+    status: result.status,
+    solution: solution && boardText(solution, { format: 'line', outputSymbols }),
   };
 }

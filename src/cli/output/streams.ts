@@ -1,3 +1,5 @@
+import { withColors } from './colors.js';
+import { printable } from './printable.js';
 import { hideProgress } from './progress.js';
 
 /** A time limit ran out, or a puzzle has no solution, or has several where one was wanted. */
@@ -11,19 +13,20 @@ export function raiseExitStatus(status: number): void {
 
 /**
  * Writes results to stdout, and resolves when they have been written. Await it, so that a slow consumer slows the
- * command down instead of filling memory.
+ * command down instead of filling memory. Bytes must hold no control character but line feeds.
  */
 export async function write(data: string | Uint8Array): Promise<void> {
   if (data.length === 0) return;
   if (process.stdout.isTTY) hideProgress();
+  const output = typeof data === 'string' ? withColors(printable(data)) : data;
   // A failure ends the process, through the stream's error event.
-  await new Promise<void>((resolve) => process.stdout.write(data, (error) => error || resolve()));
+  await new Promise<void>((resolve) => process.stdout.write(output, (error) => error || resolve()));
 }
 
 /** Writes a line to stderr. */
 export function warn(message: string): void {
   hideProgress();
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${printable(message)}\n`);
 }
 
 export function endQuietlyWhenPipeCloses(): void {
