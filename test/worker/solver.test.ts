@@ -312,7 +312,7 @@ describe('the full worker', () => {
       cheapest: 'cheapestCover',
     };
     for (const path of Object.keys(manifest.exports).filter(
-      (path) => !/worker|position|drawings|\.js/.test(path),
+      (path) => !/worker|formats|position|drawings|\.js/.test(path),
     )) {
       const entry = await import(`dancing-grid${path.slice(1)}`);
       const calls = Object.keys(entry).filter(
