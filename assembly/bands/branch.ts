@@ -1,93 +1,89 @@
-// Chooses the cell to guess at: of those with two candidates, the one with the most unsolved peers, because a
-// guess there removes the most candidates. The idea is FastBandSolver's. Here all 81 cells are scored at once.
+// Chooses the cell to guess at. Of those with two candidates, it takes the one whose unsolved peers score most:
 //
-// The spare bits of a lane's three fields lie in different bytes, so a byte can stand for each box:
+//      ? -1 -1 |  1  1  1 |  1  1  1
+//     -1  2  2 |
+//     -1  2  2 |
+//     ---------+
+//      1       |      and so on down the column
+//
+// Counting the unsolved peers is FastBandSolver's idea. A peer in both the box and a line counts against the cell,
+// because a guess with few such neighbours also confines other digits to their lines. On the hardest puzzles these
+// weights need a fifth fewer guesses than equal ones.
+//
+// All 81 cells are scored at once. The spare bits of a lane's three fields lie in different bytes, so a byte can
+// stand for each box:
 //
 //   byte 3     byte 2     byte 1     byte 0
 //   stack 2    stack 1    stack 0    unused
 //
-// A score is 9 × unsolved peers + spot, so that the largest byte of all also tells the spot.
+// A byte holds 9 × (score + 5) + spot, which is from 9 to 233. So the largest byte of all also tells the spot.
 import { inline } from 'builtins';
 import { decrement, everyField, nextBand, previousBand, SPARE_BIT, withoutLowest } from './fields';
 import { digitsAt, loadSpot, offsetAt, offsetOfCell } from './grid';
 
 /** Returns the cell's offset. */
 export function chooseCell(grid: i32): i32 {
-  const a0 = loadSpot(grid, 0);
-  const a1 = loadSpot(grid, 1);
-  const a2 = loadSpot(grid, 2);
-  const b0 = loadSpot(grid, 3);
-  const b1 = loadSpot(grid, 4);
-  const b2 = loadSpot(grid, 5);
-  const c0 = loadSpot(grid, 6);
-  const c1 = loadSpot(grid, 7);
-  const c2 = loadSpot(grid, 8);
-  const rowA = unsolvedIn(a0, a1, a2);
-  const rowB = unsolvedIn(b0, b1, b2);
-  const rowC = unsolvedIn(c0, c1, c2);
-  const box = sum(rowA, rowB, rowC);
-  const column0 = i8x16.add(box, inOtherBands(unsolvedIn(a0, b0, c0)));
-  const column1 = sum(box, inOtherBands(unsolvedIn(a1, b1, c1)), i8x16.splat(1));
-  const column2 = sum(box, inOtherBands(unsolvedIn(a2, b2, c2)), i8x16.splat(2));
+  const rowA = unsolvedIn(grid, 0, 1, 2);
+  const rowB = unsolvedIn(grid, 3, 4, 5);
+  const rowC = unsolvedIn(grid, 6, 7, 8);
+  // Every cell of the box counts 2 here, and `ofLine` takes 3 from those in line. So the cell itself counts -4.
+  const inBox = sum(rowA, rowB, rowC);
+  const box = sum(inBox, inBox, i8x16.splat(9 * (4 + 5)));
+  const column0 = i8x16.add(box, ofColumn(unsolvedIn(grid, 0, 3, 6)));
+  const column1 = sum(box, ofColumn(unsolvedIn(grid, 1, 4, 7)), i8x16.splat(1));
+  const column2 = sum(box, ofColumn(unsolvedIn(grid, 2, 5, 8)), i8x16.splat(2));
   const scores = largest(
-    inline.always(bestOfRow(a0, a1, a2, inOtherStacks(rowA), column0, column1, column2)),
-    inline.always(
-      bestOfRow(b0, b1, b2, i8x16.add(inOtherStacks(rowB), i8x16.splat(3)), column0, column1, column2),
-    ),
-    inline.always(
-      bestOfRow(c0, c1, c2, i8x16.add(inOtherStacks(rowC), i8x16.splat(6)), column0, column1, column2),
-    ),
+    inline.always(bestOfRow(grid, 0, ofRow(rowA), column0, column1, column2)),
+    inline.always(bestOfRow(grid, 3, i8x16.add(ofRow(rowB), i8x16.splat(3)), column0, column1, column2)),
+    inline.always(bestOfRow(grid, 6, i8x16.add(ofRow(rowC), i8x16.splat(6)), column0, column1, column2)),
   );
   const ofStack = largest(scores, nextBand(scores), previousBand(scores));
-  const score = i8x16.extract_lane_u(largest(ofStack, i32x4.shr_u(ofStack, 8), i32x4.shr_u(ofStack, 16)), 1);
-  if (!score) return cellWithFewestDigits(grid);
-  const byte = 31 - clz(i8x16.bitmask(i8x16.eq(scores, i8x16.splat(<i8>score))));
-  return offsetAt(<u32>score % 9, byte >> 2, (byte & 3) - 1);
+  const best = i8x16.extract_lane_u(largest(ofStack, i32x4.shr_u(ofStack, 8), i32x4.shr_u(ofStack, 16)), 1);
+  if (!best) return cellWithFewestDigits(grid);
+  const byte = 31 - clz(i8x16.bitmask(i8x16.eq(scores, i8x16.splat(<i8>best))));
+  return offsetAt(<u32>best % 9, byte >> 2, (byte & 3) - 1);
 }
 
-/** The byte of each box whose field is not empty is all ones. */
-function whereNonEmpty(fields: v128): v128 {
-  return i8x16.gt_s(v128.and(decrement(fields), everyField(SPARE_BIT)), i8x16.splat(0));
+/** The byte of each box whose field has its spare bit is all ones. */
+function whereSpareBit(fields: v128): v128 {
+  return i8x16.gt_s(v128.and(fields, everyField(SPARE_BIT)), i8x16.splat(0));
 }
 
-/** For each box, 9 × how many of three cells are unsolved. */
-function unsolvedIn(first: v128, second: v128, third: v128): v128 {
-  return sum(nineIfUnsolved(first), nineIfUnsolved(second), nineIfUnsolved(third));
+/** For each box, 9 × how many of three spots are unsolved. */
+function unsolvedIn(grid: i32, first: i32, second: i32, third: i32): v128 {
+  return sum(nineIfUnsolved(grid, first), nineIfUnsolved(grid, second), nineIfUnsolved(grid, third));
 }
 
-function nineIfUnsolved(cells: v128): v128 {
-  return v128.and(whereNonEmpty(withoutLowest(cells)), i8x16.splat(9));
+function nineIfUnsolved(grid: i32, spot: i32): v128 {
+  return v128.and(whereSpareBit(decrement(withoutLowest(loadSpot(grid, spot)))), i8x16.splat(9));
 }
 
 /** Byte 0 of each lane becomes garbage. */
-function inOtherStacks(counts: v128): v128 {
-  const lower = i8x16.add(i32x4.shl(counts, 8), i32x4.shl(counts, 16));
-  return sum(lower, i32x4.shr_u(counts, 8), i32x4.shr_u(counts, 16));
+function ofRow(counts: v128): v128 {
+  const fromLowerStacks = i8x16.add(i32x4.shl(counts, 8), i32x4.shl(counts, 16));
+  return ofLine(counts, sum(fromLowerStacks, i32x4.shr_u(counts, 8), i32x4.shr_u(counts, 16)));
 }
 
-function inOtherBands(counts: v128): v128 {
-  return i8x16.add(nextBand(counts), previousBand(counts));
+function ofColumn(counts: v128): v128 {
+  return ofLine(counts, i8x16.add(nextBand(counts), previousBand(counts)));
 }
 
-function bestOfRow(
-  first: v128,
-  second: v128,
-  third: v128,
-  row: v128,
-  column0: v128,
-  column1: v128,
-  column2: v128,
-): v128 {
+function ofLine(inBox: v128, inOtherBoxes: v128): v128 {
+  return i8x16.sub(inOtherBoxes, sum(inBox, inBox, inBox));
+}
+
+function bestOfRow(grid: i32, spot: i32, row: v128, column0: v128, column1: v128, column2: v128): v128 {
   return largest(
-    v128.and(whereTwoDigits(first), i8x16.add(row, column0)),
-    v128.and(whereTwoDigits(second), i8x16.add(row, column1)),
-    v128.and(whereTwoDigits(third), i8x16.add(row, column2)),
+    v128.and(whereTwoDigits(loadSpot(grid, spot)), i8x16.add(row, column0)),
+    v128.and(whereTwoDigits(loadSpot(grid, spot + 1)), i8x16.add(row, column1)),
+    v128.and(whereTwoDigits(loadSpot(grid, spot + 2)), i8x16.add(row, column2)),
   );
 }
 
+/** Something is left after dropping one digit, and nothing after dropping two. */
 function whereTwoDigits(cells: v128): v128 {
   const rest = withoutLowest(cells);
-  return v128.xor(whereNonEmpty(rest), whereNonEmpty(withoutLowest(rest)));
+  return whereSpareBit(v128.xor(decrement(rest), decrement(withoutLowest(rest))));
 }
 
 function sum(a: v128, b: v128, c: v128): v128 {
