@@ -90,6 +90,11 @@ test.each([
   }
 });
 
+test('a Board whose rules are under a wrong key is refused', () => {
+  expect(() => solve({ ...parse(INKALA), rule: [{ kind: 'anti-king' }] })).toThrow('unknown key "rule"');
+  expect(solve({ ...parse(INKALA), id: 7, cages: [] }).status).toBe('unique');
+});
+
 test('a later version, and too many rules, have codes of their own', () => {
   expect(() => parse({ ...JSON.parse(SAVED), version: 2 })).toThrow(
     expect.objectContaining({ code: 'newer-save' }),

@@ -3,8 +3,18 @@ import type { Board } from '../../board/board.js';
 import type { Rule, RuleKind } from '../../board/rule.js';
 import { badOption } from '../../core/errors.js';
 import { checkedVariantBoard, refuse } from '../checked-board.js';
-import { cellsFrom } from '../houses.js';
-import { columnOf, isOnGrid, outsideClueOf, rowAndColumn, rowOf } from '../places.js';
+import { columnOf, rowOf } from '../places.js';
+import {
+  arrowWithBulb,
+  type Builder,
+  everyOther,
+  halves,
+  indexAlong,
+  inward,
+  plain,
+  square,
+  withClue,
+} from './tool-builders.js';
 
 export interface RuleTool {
   /** Unique, and fit to show: `Killer cage`. */
@@ -24,9 +34,6 @@ export interface ToolInput {
   cells?: readonly number[];
   clue?: number | readonly number[];
 }
-
-/** Returns the fields of each new rule. They are checked afterwards. */
-type Builder = (cells: readonly number[], clue: ToolInput['clue'], size: number) => object[];
 
 type Selection = Pick<RuleTool, 'group' | 'prompt' | 'cells'>;
 
@@ -51,59 +58,6 @@ function number(name: string, isOptional = false): RuleTool['clue'] {
 }
 
 const DIGITS: RuleTool['clue'] = { name: 'Digits', type: 'values', isOptional: false };
-
-const plain: Builder = (cells) => [cells.length > 0 ? { cells } : {}];
-
-function withClue(field: string, usual?: (size: number) => number): Builder {
-  return (cells, clue, size) => [{ cells, [field]: clue ?? usual?.(size) }];
-}
-
-function everyOther(first: number): Builder {
-  return (cells, _, size) =>
-    cells.map((cell) => ({ cell, values: cellsFrom(first, 2, (size + 2 - first) >> 1) }));
-}
-
-function indexAlong(houseOf: typeof rowOf): Builder {
-  return (selected, _, size) =>
-    selected.map((cell) => ({
-      cell,
-      cells: houseOf(cell, size),
-      value: houseOf(cell, size).indexOf(cell) + 1,
-    }));
-}
-
-/** Goes on from the first two cells to the far edge. */
-function inward(field: string, isDiagonal = false): Builder {
-  return ([first, second], clue, size) => {
-    const [row, column] = rowAndColumn(first, size);
-    const [nextRow, nextColumn] = rowAndColumn(second, size);
-    const cells = cellsFrom(first, second - first, size).filter((_, at) =>
-      isOnGrid(row + at * (nextRow - row), column + at * (nextColumn - column), size),
-    );
-    if (!outsideClueOf(cells, size, isDiagonal)) {
-      const line = isDiagonal ? 'diagonal' : 'row or column';
-      refuse(`Select a cell at the edge of the grid, and then the next cell of its ${line}.`, 'bad-option');
-    }
-    return [{ cells, [field]: clue }];
-  };
-}
-
-const square: Builder = (cells, values, size) => {
-  const first = Math.min(...cells);
-  const four = [0, 1, size, size + 1].map((step) => first + step);
-  if (first % size === size - 1 || four[3] >= size * size || cells.some((cell) => !four.includes(cell))) {
-    refuse('Select the four cells around one corner, or the top left of the four.', 'bad-option');
-  }
-  return [{ cells: four, values }];
-};
-
-const halves: Builder = (cells) => [
-  { cells: cells.slice(0, cells.length >> 1), twins: cells.slice(cells.length >> 1) },
-];
-
-function arrowWithBulb(length: number): Builder {
-  return (cells) => [{ bulb: cells.slice(0, length), cells: cells.slice(length) }];
-}
 
 const TABLE: [
   name: string,

@@ -10,6 +10,11 @@ export function unplayed(givens: Board): Position {
   return { givens, entries: new Array<number>(givens.cells.length).fill(0) };
 }
 
+/** A key that is no part of a puzzle, but whose name says that it holds rules. */
+function isRuleKey(key: string): boolean {
+  return !/^(?:rules|regions)$/.test(key) && (/^(?:rule|region)$/.test(key) || RULES_NAME.test(key));
+}
+
 function hasVariantKeys(object: Record<string, unknown>): boolean {
   return object.rules !== undefined || object.regions !== undefined;
 }
@@ -24,14 +29,17 @@ export function isVariantRecord(object: Record<string, unknown>): boolean {
   if (isFpuzzles(object) || regions !== undefined || (inner && isVariantRecord(inner))) return true;
   if (Array.isArray(rules))
     return rules.length > 0 || typeof givens === 'string' || (!puzzle && !cells && 'size' in object);
-  // With a key such as `rule` or `constraints`, or with `rules` that are not a list, it must be refused.
-  const isRuleKey = (key: string): boolean => key === 'rule' || RULES_NAME.test(key);
+  // With a key such as `rule` or `constraints`, or with `rules` that are an object, it must be refused.
   return isObject(rules) || (typeof givens === 'string' && Object.keys(object).some(isRuleKey));
 }
 
 /** Returns nothing for a classic Board, and for an object that is no puzzle. */
 export function readObject(object: Record<string, unknown>): Position | undefined {
   if ('cells' in object) {
+    // A Board may carry other fields of its owner's, unless they would be rules that were ignored.
+    const stray = Object.keys(object).find((key) => isRuleKey(key) && object[key] && String(object[key]));
+    if (stray)
+      refuse(`The board has the unknown key "${stray}". Rules go in "rules", and regions in "regions".`);
     return hasVariantKeys(object) ? unplayed(checkedVariantBoard(object as unknown as Board)) : undefined;
   }
   if (isFpuzzles(object)) return readFpuzzles(object);

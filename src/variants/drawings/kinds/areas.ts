@@ -16,7 +16,7 @@ function shade(canvas: Canvas, cells: readonly number[]): void {
 function drawGivenMarks(canvas: Canvas, cell: number, values: readonly number[]): void {
   const symbols = [...new Set(values)].sort((a, b) => a - b).map((value) => symbolOf(value, canvas.board));
   const text = symbols.join(symbols.some((symbol) => symbol.length > 1) ? ' ' : '') || '∅';
-  const size = text.length > 6 ? 18 : 24;
+  const size = Math.min(24, Math.round(140 / Math.min(text.length, 9)));
   const [x, y] = canvas.centreOf(cell);
   for (const line of wrapped(text, 9).reverse()) {
     canvas.text(line, [x, y + CELL / 2 - 14 - canvas.claim(`marks ${cell}`, size)], size);

@@ -32,12 +32,17 @@ const CELL_KEYS = [
 const ENTRY_KEYS = 'cell cells lines value values direction cloneCells outlineC fontC baseC width'.split(' ');
 
 export function isFpuzzles(object: Record<string, unknown>): boolean {
-  return Array.isArray(object.grid) && Array.isArray(object.grid[0]) && isObject(object.grid[0][0]);
+  return (
+    'size' in object &&
+    Array.isArray(object.grid) &&
+    Array.isArray(object.grid[0]) &&
+    isObject(object.grid[0][0])
+  );
 }
 
 export function readFpuzzles(json: Entry): Position {
   within('the f-puzzles puzzle', () => checkKeys(json, PUZZLE_KEYS));
-  const size = (json.size ?? listIn(json.grid, 'grid').length) as number;
+  const size = json.size as number;
   checkField('size', whole(4, 25), size, size);
   const grid = cellObjectsOf(json.grid, size);
   const boxes = boxNumbers(size);

@@ -62,7 +62,7 @@ export const cellRules: Definitions<'values' | 'quadruple' | 'clone' | 'index'> 
     problem: ({ cells }, { size }) => cells.length > size && `may have at most ${size} cells`,
     label: ({ value }, board) => `index of ${symbolOf(value, board)}`,
     statement: () =>
-      'If an index cell holds X, the small digit in its corner is in the Xth cell of its row, column or box.',
+      'If an index cell holds X, the small digit in its corner is in the Xth cell of its row (↔), column (↕) or box (□).',
     compile({ cell, cells, value }, list) {
       const { housesOf } = variantGeometryOf(list.board);
       // In one house the value has only one place, so its place also decides the index.
