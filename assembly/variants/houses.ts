@@ -45,6 +45,7 @@ export function propagateRequiredValues(group: Constraint): bool {
     twice |= once & domain;
     once |= domain;
   }
+  // A value with four places or more in a house has no common peers worth the search.
   let required = twice & (cellCount < group.length ? valuesInAllSets(group.at(cellCount)) : ~often);
   for (; required; required &= required - 1) if (!removeFromCommonPeers(group, ctz(required))) return false;
   return true;

@@ -7,20 +7,23 @@
 
 /** Not a power of two, so that the tables start in different sets of the processor's cache. */
 export const MAX_VARIABLES: i32 = 1200;
+/** The most values that a variable can have. */
+export const MAX_VALUES: i32 = 31;
 export const TABLE_BYTES: i32 = 4 * MAX_VARIABLES;
 
 /** A word for each variable. The driver writes the cells' domains before `start`, and reads solutions here. */
 export const DOMAINS: i32 = 256;
 /** The driver writes the model here. model.ts describes its records. */
-export const MODEL: i32 = DOMAINS + 21 * TABLE_BYTES;
+export const MODEL: i32 = DOMAINS + 22 * TABLE_BYTES;
 
-// The kinds of record. A model lists its constraints in this order, which is that of their cost.
+// The kinds of record. Those from `VALUE_SETS` to `AUTOMATON` are filters.
 export const HOUSE: i32 = 0;
-export const VALUE_SETS: i32 = 1;
-export const SUM: i32 = 2;
-export const REQUIRED_VALUES: i32 = 3;
-export const AUTOMATON: i32 = 4;
-export const ARC: i32 = 5;
-export const CLAUSE: i32 = 6;
+export const REQUIRED_VALUES: i32 = 1;
+export const VALUE_SETS: i32 = 2;
+export const SUM: i32 = 3;
+export const PATTERNS: i32 = 4;
+export const AUTOMATON: i32 = 5;
+export const ARC: i32 = 6;
+export const CLAUSE: i32 = 7;
 
 export const TRAIL_ENTRY_BYTES: i32 = 20;

@@ -5,6 +5,11 @@ export function lowestBit(mask: i32): i32 {
   return mask & -mask;
 }
 
+/** 10100 → 10000 */
+export function highestBit(mask: i32): i32 {
+  return 1 << (31 - clz(mask));
+}
+
 /** True of 0 too. */
 export function isSingle(mask: i32): bool {
   return !(mask & (mask - 1));

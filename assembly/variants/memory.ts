@@ -27,6 +27,8 @@ export class State {
   memoryEnd!: i32;
   /** Room for the stack of learn/explain.ts. */
   causes!: i32;
+  /** `MAX_VALUES` for each variable. */
+  valueActivities!: Table<f32>;
 
   /** What is left of the budget. */
   steps!: i32;
@@ -40,6 +42,7 @@ export class State {
   clausesEnd!: i32;
   watchesStart!: i32;
 
+  conflicts!: i32;
   restarts!: i32;
   conflictsToRestart!: i32;
   reductions!: i32;
@@ -51,6 +54,10 @@ export class State {
   /** Whether it lists only solutions that use a candidate which no earlier one used. */
   wantsNewCandidates!: bool;
   hasSolution!: bool;
+  mayBacktrack!: bool;
+  /** Whether it has stopped learning, and whether it is then recording no reasons: see search.ts. */
+  isBacktracking!: bool;
+  isSweeping!: bool;
 }
 
 export const state = changetype<State>(0);
@@ -64,13 +71,15 @@ export const rootDomains = changetype<Table<i32>>(DOMAINS + 2 * TABLE_BYTES);
 export const latestChanges = changetype<Table<Change>>(DOMAINS + 3 * TABLE_BYTES);
 /** Where its list of peers starts. The next variable's starts where it ends. */
 export const peerLists = changetype<Table<i32>>(DOMAINS + 4 * TABLE_BYTES);
+/** Where, in that list, the peers start that share no row, column or region with it. */
+export const unsweptPeerLists = changetype<Table<i32>>(DOMAINS + 21 * TABLE_BYTES);
 export const watchLists = changetype<Table<i32>>(DOMAINS + 5 * TABLE_BYTES);
 export const watchCounts = changetype<Table<i32>>(DOMAINS + 6 * TABLE_BYTES);
 export const watchCapacities = changetype<Table<i32>>(DOMAINS + 7 * TABLE_BYTES);
 /** How often it took part in conflicts, with recent ones counting most. */
 export const activities = changetype<Table<f32>>(DOMAINS + 8 * TABLE_BYTES);
-/** The value that it last had. */
-export const lastValues = changetype<Table<i32>>(DOMAINS + 9 * TABLE_BYTES);
+/** The greatest activity of any of its values. */
+export const activityBounds = changetype<Table<f32>>(DOMAINS + 9 * TABLE_BYTES);
 /** The values that it has had in solutions. */
 export const usedValues = changetype<Table<i32>>(DOMAINS + 10 * TABLE_BYTES);
 

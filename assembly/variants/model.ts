@@ -18,11 +18,15 @@ export class Model {
    * it, and for the variables of the cages that it is in.
    */
   peerBits!: i32;
+  /** The same, for the rows, columns and regions alone. */
+  gridPeerBits!: i32;
   peerBytes!: i32;
   /** For each variable of a cage, its constraint. */
   cages!: Table<Constraint>;
   constraints!: Table<Constraint>;
   constraintCount!: i32;
+  /** On a 9×9 with boxes, this many constraints come first that nine/sweep.ts can do the work of. Otherwise 0. */
+  sweptCount!: i32;
   /** Room for the automaton filter: a byte for each state, and a word for each state at each cell. */
   stateFlags!: Table<bool>;
   stateLists!: Table<i32>;

@@ -1,24 +1,47 @@
-// Draws every consequence of the trail. Cheap work comes first: peers, pairs and clauses, then constraints.
+// Draws every consequence of the trail. Peers, pairs and clauses see each change at once. The other constraints
+// take turns in a ring, which gives a costly one several changes to work on. A sweep starts each round.
 import { inline } from 'builtins';
 import { filter } from './filters/filter';
 import { propagateHouse, propagateRequiredValues } from './houses';
 import { HOUSE, REQUIRED_VALUES, TRAIL_ENTRY_BYTES } from './layout';
 import { visitWatches } from './learn/watches';
 import { isSingle, rowsMeeting } from './masks';
-import { Change, domains, masks, peerLists, propagated, scratch, state, supports } from './memory';
+import {
+  Change,
+  domains,
+  masks,
+  peerLists,
+  propagated,
+  scratch,
+  state,
+  supports,
+  unsweptPeerLists,
+} from './memory';
 import { Constraint, model } from './model';
+import { sweep } from './nine/sweep';
 import { narrow, reasonOf } from './trail';
 
 /** Returns false at a conflict. */
 export function propagate(): bool {
+  let next = 0;
+  /** Where the trail ended after the last sweep. */
+  let swept = 0;
   while (true) {
     while (state.trailPropagated < state.trailEnd) {
       const variable: i32 = changetype<Change>(state.trailPropagated).variable;
       state.trailPropagated += TRAIL_ENTRY_BYTES;
       if (domains[variable] !== propagated[variable] && !propagateVariable(variable)) return false;
     }
-    const constraint = takeFromQueue();
-    if (!constraint) return true;
+    if (state.isSweeping && swept !== state.trailEnd && !next) {
+      if (!sweep()) return false;
+      swept = state.trailEnd;
+      continue;
+    }
+    const number = takeFromQueue(state.isSweeping ? max(next, model.sweptCount) : next);
+    if (number < 0 && !next) return true;
+    next = number + 1;
+    if (!next) continue;
+    const constraint = model.constraints[number];
     if (!propagateConstraint(constraint)) return false;
   }
 }
@@ -41,7 +64,7 @@ function propagateVariable(variable: i32): bool {
     if (domains[arc.target] & ~allowed && !narrow(arc.target, allowed, reasonOf(changetype<i32>(arc))))
       return false;
   }
-  return visitWatches(variable, before, domain);
+  return state.isSweeping || visitWatches(variable, before, domain);
 }
 
 function removeFromPeers(cell: i32, bit: i32): bool {
@@ -49,7 +72,11 @@ function removeFromPeers(cell: i32, bit: i32): bool {
   const end = peerLists[cell + 1];
   const reason = reasonOf(cell, valueIndex);
   let count = 0;
-  for (let address = peerLists[cell]; address < end; address += 2) {
+  for (
+    let address = state.isSweeping ? unsweptPeerLists[cell] : peerLists[cell];
+    address < end;
+    address += 2
+  ) {
     const peer: i32 = load<u16>(address);
     // Always written and only sometimes kept: a branch here would be unpredictable.
     scratch[count] = peer;
@@ -62,15 +89,20 @@ function removeFromPeers(cell: i32, bit: i32): bool {
   return true;
 }
 
-/** The first of the waiting constraints, and so the cheapest. */
-function takeFromQueue(): Constraint | null {
-  for (let offset = 0; offset < state.queueBytes; offset += 8) {
+/** The number of the first waiting constraint from `first` on, or -1. */
+function takeFromQueue(first: i32): i32 {
+  for (
+    let offset = (first >> 6) << 3, wanted: u64 = u64(-1) << first;
+    offset < state.queueBytes;
+    offset += 8, wanted = -1
+  ) {
     const bits = load<u64>(state.queue + offset);
-    if (!bits) continue;
-    store<u64>(state.queue + offset, bits & (bits - 1));
-    return model.constraints[8 * offset + i32(ctz(bits))];
+    const number = ctz(bits & wanted);
+    if (number === 64) continue;
+    store<u64>(state.queue + offset, bits ^ (u64(1) << number));
+    return 8 * offset + i32(number);
   }
-  return null;
+  return -1;
 }
 
 function propagateConstraint(constraint: Constraint): bool {

@@ -1,10 +1,15 @@
-// The loop: propagate, then learn from the conflict or else guess.
+// The loop: propagate, then recover from the conflict or else guess.
 //
 // It lists solutions as ../learning/search.ts does: it takes back its latest decision, asserts the opposite, and
 // records the level that it is then on as `floor`, below which no backjump may go.
+//
+// A conflict can be treated in just that way too, which is plain backtracking. That meets about twice as
+// many conflicts as learning does, but on a 9×9 each costs several times less, since it needs no
+// reasons and can use nine/sweep.ts. So a long search of a 9×9 changes to backtracking. It still analyses one
+// conflict in every few, only to keep the activities that guide its guesses up to date.
 import { luby } from '../luby';
-import { chooseValues, chooseVariable, decayActivities, resetActivities } from './choose';
-import { analyze } from './learn/analyze';
+import { chooseVariable, chosenValue, decayActivities, resetActivities } from './choose';
+import { analyze, bumpCauses } from './learn/analyze';
 import { emptyStore, isStoreFull, keepNextClause, nextClause, reduceStore } from './learn/store';
 import { Change, domains, propagated, rootDomains, State, state, usedValues } from './memory';
 import { model } from './model';
@@ -12,25 +17,30 @@ import { propagate } from './propagate';
 import { NO_REASON, narrow, reasonOf, undoTo } from './trail';
 
 const OVER = -1;
-/** These three count conflicts. */
+/** These all count conflicts. */
 const RESTART_UNIT = 100;
 const FIRST_REDUCTION = 2000;
 const REDUCTION_GROWTH = 300;
+const CONFLICTS_BEFORE_BACKTRACKING = 200;
+const CONFLICTS_PER_ANALYSIS = 8;
 
 /** Begins a search of the linked model, from the cells' domains that the driver has written. */
-export function start(wantsNewCandidates: bool): void {
+export function start(wantsNewCandidates: bool, keepsLearning: bool): void {
   memory.fill(offsetof<State>('steps'), 0, offsetof<State>() - offsetof<State>('steps'));
   state.trailEnd = state.trailPropagated = state.trailStart;
   state.wantsNewCandidates = wantsNewCandidates;
+  state.mayBacktrack = model.sweptCount > 0 && !keepsLearning;
   state.conflictsToRestart = RESTART_UNIT;
   state.conflictsToReduction = FIRST_REDUCTION;
   emptyStore();
   resetActivities();
+  usedValues.clear(model.variableCount);
   memory.fill(state.queue, 0, state.queueBytes);
   // Every variable is narrowed from "anything", so that all of them are propagated.
   for (let variable = 0; variable < model.variableCount; variable++) {
     const domain = model.domains[variable] & (variable < model.cellCount ? domains[variable] : -1);
-    domains[variable] = propagated[variable] = -1;
+    domains[variable] = -1;
+    propagated[variable] = -1;
     if (!narrow(variable, domain, NO_REASON)) {
       state.level = OVER;
       return;
@@ -59,9 +69,10 @@ function guess(): bool {
   const mustBeNew = state.hasSolution && !state.level;
   const variable = chooseVariable(mustBeNew);
   if (variable >= 0) {
-    if (!state.level++)
+    if (!state.level)
       memory.copy(changetype<i32>(rootDomains), changetype<i32>(domains), 4 * model.variableCount);
-    narrow(variable, chooseValues(variable), NO_REASON);
+    state.level++;
+    narrow(variable, chosenValue, NO_REASON);
   } else if (mustBeNew) {
     state.level = OVER;
   } else {
@@ -73,17 +84,25 @@ function guess(): bool {
 function leaveSolution(): void {
   state.isAtSolution = false;
   if (!state.wantsNewCandidates) {
-    closeBranch();
+    closeBranch(state.level);
     return;
   }
   state.hasSolution = true;
   for (let cell = 0; cell < model.cellCount; cell++) usedValues[cell] |= domains[cell];
+  state.floor = 0;
   undoTo(0);
 }
 
 function recover(): void {
-  if (state.level === state.floor) {
-    closeBranch();
+  state.conflicts++;
+  if (state.isBacktracking) {
+    backtrack();
+  } else if (state.level === state.floor) {
+    closeBranch(state.level);
+  } else if (state.mayBacktrack && state.conflicts > CONFLICTS_BEFORE_BACKTRACKING) {
+    undoTo(state.floor);
+    emptyStore();
+    state.isBacktracking = true;
   } else if (--state.conflictsToReduction < 0 || isStoreFull()) {
     undoTo(state.floor);
     reduceStore();
@@ -96,13 +115,25 @@ function recover(): void {
   }
 }
 
-/** Nothing more is to be found under the latest decision. */
-function closeBranch(): void {
-  if (state.level === 0) {
+function backtrack(): void {
+  const level = state.level;
+  if (state.isSweeping) {
+    state.isSweeping = state.conflicts % CONFLICTS_PER_ANALYSIS !== 0;
+  } else if (level > state.floor) {
+    bumpCauses();
+    decayActivities();
+    state.isSweeping = true;
+  }
+  closeBranch(level);
+}
+
+/** Nothing more is to be found under the decision of this level. */
+function closeBranch(level: i32): void {
+  if (level === 0) {
     state.level = OVER;
     return;
   }
-  state.floor = state.level - 1;
+  state.floor = level - 1;
   undoTo(state.floor);
   const decision = changetype<Change>(state.trailEnd);
   narrow(decision.variable, ~decision.after, NO_REASON);
@@ -113,7 +144,7 @@ function learn(): void {
   const level = analyze(learned);
   decayActivities();
   if (level < 0) {
-    closeBranch();
+    closeBranch(state.floor);
     return;
   }
   undoTo(max(level, state.floor));

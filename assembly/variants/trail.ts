@@ -1,7 +1,6 @@
 // Narrows domains and undoes that.
 import { TRAIL_ENTRY_BYTES } from './layout';
-import { isSingle } from './masks';
-import { Change, domains, lastValues, latestChanges, propagated, state } from './memory';
+import { Change, domains, latestChanges, propagated, state } from './memory';
 
 const STEPS_PER_CHANGE = 8;
 
@@ -57,7 +56,6 @@ export function latestChange(): Change {
 export function undoChange(): void {
   const change = latestChange();
   const variable: i32 = change.variable;
-  lastValues[variable] = select(change.after, lastValues[variable], isSingle(change.after));
   domains[variable] = propagated[variable] = change.before;
   latestChanges[variable] = change.previous;
   state.trailEnd = changetype<i32>(change);

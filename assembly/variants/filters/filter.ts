@@ -1,6 +1,7 @@
-import { SUM, VALUE_SETS } from '../layout';
+import { PATTERNS, SUM, VALUE_SETS } from '../layout';
 import { Constraint } from '../model';
 import { filterAutomaton } from './automaton';
+import { filterPatterns } from './patterns';
 import { filterSum } from './sum';
 import { filterValueSets } from './value-sets';
 
@@ -11,5 +12,6 @@ import { filterValueSets } from './value-sets';
  */
 export function filter(constraint: Constraint): bool {
   if (constraint.kind === VALUE_SETS) return filterValueSets(constraint);
-  return constraint.kind === SUM ? filterSum(constraint) : filterAutomaton(constraint);
+  if (constraint.kind === SUM) return filterSum(constraint);
+  return constraint.kind === PATTERNS ? filterPatterns(constraint) : filterAutomaton(constraint);
 }

@@ -1,133 +1,113 @@
 // A weighted sum of value indexes (a value less 1), which must equal `parameter`. The variables come in groups
 // that have one weight and no repeated value. `table` has, for each group, its weight and the index at which it ends.
-import { isSingle, lowestBit } from '../masks';
-import { masks, scratch, state, supports } from '../memory';
+import { highestBit, isSingle, lowestBit } from '../masks';
+import { masks, state, supports } from '../memory';
 import { Constraint } from '../model';
+import { filterExactly } from './exact-sum';
+import { Term } from './term';
 
-const MAX_EXACT_CELLS = 3;
+/** With more open cells than this, nearly every value within the bounds has support. */
+const MAX_EXACT_TERMS = 3;
 
-/** 00110 → 00100 */
-function highestBit(mask: i32): i32 {
-  return i32(0x80000000) >>> clz(mask);
-}
+// These are used only during a call of `filterSum`.
+let termCount = 0;
+let placedSum = 0;
+let least = 0;
+let most = 0;
 
 export function filterSum(sum: Constraint): bool {
-  let least = 0;
-  let most = 0;
-  let openCount = 0;
-  let placedSum = 0;
+  termCount = placedSum = least = most = 0;
+  state.steps -= 2 * sum.length;
   for (let group = 0, start = 0; start < sum.length; group += 2) {
-    const weight = sum.table[group];
     const end = sum.table[group + 1];
-    let placed = 0;
-    let free = 0;
-    let fixed = 0;
-    const firstOpen = openCount;
-    for (let index = start; index < end; index++) {
-      const mask = masks[index];
-      const single = isSingle(mask);
-      supports[index] = mask;
-      placed |= select(mask, 0, single);
-      fixed += select(ctz(mask), 0, single);
-      free |= mask;
-      scratch[4 * openCount] = index;
-      openCount += i32(!single);
-    }
-    free &= ~placed;
-    // Each open cell takes the lowest free value from its own lowest on, and the same from the top.
-    let freeLow = free;
-    let freeHigh = free;
-    let low = fixed;
-    let high = fixed;
-    for (let open = firstOpen; open < openCount; open++) {
-      const mask = masks[scratch[4 * open]] & free;
-      const lowBit = lowestBit(freeLow & -lowestBit(mask));
-      const below = freeHigh & (-1 >>> clz(mask));
-      if (!lowBit || !below) return false;
-      freeLow ^= lowBit;
-      freeHigh ^= highestBit(below);
-      low += ctz(lowBit);
-      high += 31 - clz(below);
-    }
-    for (let open = firstOpen; open < openCount; open++) {
-      const index = scratch[4 * open];
-      const mask = masks[index] & free;
-      supports[index] = mask;
-      // The value that the cell gives up if it leaves the lowest or the highest choice.
-      const lowRun = (free ^ freeLow) & (lowestBit(freeLow & -lowestBit(mask)) - 1);
-      const highRun = (free ^ freeHigh) & -(1 << (32 - clz(freeHigh & (-1 >>> clz(mask)))));
-      scratch[4 * open + 1] = weight;
-      scratch[4 * open + 2] = 31 - clz(lowRun);
-      scratch[4 * open + 3] = ctz(highRun);
-    }
-    placedSum += weight * fixed;
-    least += weight * select(low, high, weight > 0);
-    most += weight * select(high, low, weight > 0);
+    if (!addGroup(start, end, sum.table[group])) return false;
     start = end;
   }
-  state.steps -= 2 * sum.length;
-  const spare = sum.parameter - least;
-  const excess = most - sum.parameter;
-  if ((spare | excess) < 0) return false;
-  for (let open = 0; open < openCount; open++) {
-    const index = scratch[4 * open];
-    const weight = scratch[4 * open + 1];
-    let rise = select(spare, excess, weight > 0);
-    let fall = select(excess, spare, weight > 0);
-    if (abs(weight) > 1) {
-      rise /= abs(weight);
-      fall /= abs(weight);
-    }
-    const highest = min(scratch[4 * open + 2] + rise, 30);
-    const lowest = max(scratch[4 * open + 3] - fall, 0);
-    supports[index] &= ((2 << highest) - 1) & (-1 << lowest);
-    if (!supports[index]) return false;
-  }
-  return openCount > MAX_EXACT_CELLS || filterExactly(openCount, sum.parameter - placedSum);
+  const total = sum.parameter - placedSum;
+  if (total < least || total > most || !keepWithinBounds(total - least, most - total)) return false;
+  return termCount > MAX_EXACT_TERMS || filterExactly(termCount, total);
 }
 
-/** With few open cells, it follows every partial sum, as a bit of a word. Repeats are not looked for. */
-function filterExactly(openCount: i32, total: i32): bool {
-  for (let open = 0; open < openCount; open++) {
-    const mask = supports[scratch[4 * open]];
-    const weight = scratch[4 * open + 1];
-    const base = select(ctz(mask), 31 - clz(mask), weight > 0);
-    scratch[4 * open + 2] = base;
-    total -= weight * base;
+function addGroup(start: i32, end: i32, weight: i32): bool {
+  let count = termCount;
+  let placed = 0;
+  let free = 0;
+  let sum = 0;
+  for (let index = start; index < end; index++) {
+    const mask = masks[index];
+    const isPlaced = isSingle(mask);
+    supports[index] = mask;
+    placed |= select(mask, 0, isPlaced);
+    sum += select(ctz(mask), 0, isPlaced);
+    free |= mask;
+    Term.at(count).index = index;
+    count += i32(!isPlaced);
   }
-  if (total < 0) return false;
-  if (total > 63) return true;
-  const partials = scratch.addressOf(4 * openCount);
-  let reached: u64 = 1;
-  for (let open = 0; open < openCount; open++) {
-    store<u64>(partials + 8 * open, reached);
-    const weight = scratch[4 * open + 1];
-    const base = scratch[4 * open + 2];
-    let next: u64 = 0;
-    for (let rest = supports[scratch[4 * open]]; rest; rest &= rest - 1) {
-      const step = weight * (ctz(rest) - base);
-      next |= select<u64>(reached << step, 0, step < 64);
+  placedSum += weight * sum;
+  const first = termCount;
+  termCount = count;
+  return addOpenTerms(first, count, weight, free & ~placed);
+}
+
+/**
+ * The lowest sum comes when each cell takes the lowest free value from its own lowest on, in any order of the
+ * cells. The highest is found in the same way from the top.
+ *
+ *   free     1 2 3 . 5 6 7     Cells whose lowest values are 2, 2, 3 and 7 take 2, 3, 5 and 7. If one of the
+ *   taken      x x   x   x     first three rises, it gives back at most 5, the end of its run of taken values.
+ */
+function addOpenTerms(first: i32, end: i32, weight: i32, free: i32): bool {
+  let freeLow = free;
+  let freeHigh = free;
+  let low = 0;
+  let high = 0;
+  for (let number = first; number < end; number++) {
+    const mask = masks[Term.at(number).index] & free;
+    const lowBit = lowestBit(fromLowestOf(mask) & freeLow);
+    const below = upToHighestOf(mask) & freeHigh;
+    if (!lowBit || !below) return false;
+    freeLow ^= lowBit;
+    freeHigh ^= highestBit(below);
+    low += ctz(lowBit);
+    high += 31 - clz(below);
+  }
+  for (let number = first; number < end; number++) {
+    const term = Term.at(number);
+    const mask = masks[term.index] & free;
+    supports[term.index] = mask;
+    term.weight = weight;
+    term.lowRunEnd = 31 - clz((free ^ freeLow) & (lowestBit(fromLowestOf(mask) & freeLow) - 1));
+    term.highRunEnd = ctz((free ^ freeHigh) & -(1 << (32 - clz(upToHighestOf(mask) & freeHigh))));
+  }
+  least += weight * select(low, high, weight > 0);
+  most += weight * select(high, low, weight > 0);
+  return true;
+}
+
+/** 0010100 → 1111100 */
+function fromLowestOf(mask: i32): i32 {
+  return -lowestBit(mask);
+}
+
+/** 0010100 → 0011111 */
+function upToHighestOf(mask: i32): i32 {
+  return -1 >>> clz(mask);
+}
+
+/** The total is `spare` above the least that the terms can make, and `excess` below the most. */
+function keepWithinBounds(spare: i32, excess: i32): bool {
+  for (let number = 0; number < termCount; number++) {
+    const term = Term.at(number);
+    let rise = select(spare, excess, term.weight > 0);
+    let fall = select(excess, spare, term.weight > 0);
+    if (abs(term.weight) > 1) {
+      rise /= abs(term.weight);
+      fall /= abs(term.weight);
     }
-    reached = next;
+    const highest = min(term.lowRunEnd + rise, 30);
+    const lowest = max(term.highRunEnd - fall, 0);
+    supports[term.index] &= ((2 << highest) - 1) & (-1 << lowest);
+    if (!supports[term.index]) return false;
   }
-  let wanted = reached & (u64(1) << total);
-  if (!wanted) return false;
-  for (let open = openCount - 1; open >= 0; open--) {
-    const index = scratch[4 * open];
-    const weight = scratch[4 * open + 1];
-    const base = scratch[4 * open + 2];
-    reached = load<u64>(partials + 8 * open);
-    let next: u64 = 0;
-    let kept = 0;
-    for (let rest = supports[index]; rest; rest &= rest - 1) {
-      const step = weight * (ctz(rest) - base);
-      const sums = select<u64>((wanted >> step) & reached, 0, step < 64);
-      next |= sums;
-      kept |= select(lowestBit(rest), 0, sums !== 0);
-    }
-    supports[index] = kept;
-    wanted = next;
-  }
-  state.steps -= 6 * openCount;
   return true;
 }

@@ -31,6 +31,22 @@ let pending = 0;
  * the conflict needs no decision above the floor.
  */
 export function analyze(learned: Clause): i32 {
+  blameConflict();
+  // A filter's explanation may show that the conflict was already there at a lower level.
+  while (state.level > state.floor && !resolveLevel()) undoTo(state.level - 1);
+  const level = state.level > state.floor ? writeClause(learned, latestChange().variable) : -1;
+  forgetBlame();
+  return level;
+}
+
+/** Raises the activities as `analyze` would, and undoes part of the present level, whose reasons it needs. */
+export function bumpCauses(): void {
+  blameConflict();
+  resolveLevel();
+  forgetBlame();
+}
+
+function blameConflict(): void {
   blamedCount = 0;
   if (isFilter(failedReason)) {
     blameCauses(NO_VARIABLE, 0, failedReason);
@@ -38,11 +54,10 @@ export function analyze(learned: Clause): i32 {
     blame(failedVariable, failedMask);
     blameCauses(failedVariable, rootDomains[failedVariable] & ~failedMask, failedReason);
   }
-  // A filter's explanation may show that the conflict was already there at a lower level.
-  while (state.level > state.floor && !resolveLevel()) undoTo(state.level - 1);
-  const level = state.level > state.floor ? writeClause(learned, latestChange().variable) : -1;
+}
+
+function forgetBlame(): void {
   for (let index = 0; index < blamedCount; index++) blamed[blamedVariables[index]] = 0;
-  return level;
 }
 
 /** The top bit of `blamed` says that the variable is in `blamedVariables`. */
@@ -56,7 +71,7 @@ function blame(variable: i32, values: i32): void {
   blamedVariables[blamedCount] = variable;
   blamedCount += i32(!before);
   pending += i32((values & propagated[variable]) !== 0) & i32(!(before & propagated[variable]));
-  if (!before) bumpActivity(variable);
+  bumpActivity(variable, values);
 }
 
 function blameCauses(variable: i32, values: i32, reason: Reason): void {

@@ -2,7 +2,7 @@
 // changes that lead to a conflict, so propagation records no more than a reason.
 import { filter } from '../filters/filter';
 import { setsWith } from '../filters/value-sets';
-import { ARC, CLAUSE, HOUSE, MODEL, REQUIRED_VALUES } from '../layout';
+import { ARC, AUTOMATON, CLAUSE, HOUSE, MODEL, REQUIRED_VALUES, VALUE_SETS } from '../layout';
 import { rowsMeeting } from '../masks';
 import { blamed, domains, masks, rootDomains, supports } from '../memory';
 import { Arc, Constraint, isPeer, model } from '../model';
@@ -20,7 +20,7 @@ export function pushCause(top: i32, variable: i32, values: i32): i32 {
 export function isFilter(reason: Reason): bool {
   if (sourceOf(reason) < MODEL) return false;
   const kind = changetype<Constraint>(sourceOf(reason)).kind;
-  return kind !== HOUSE && kind !== REQUIRED_VALUES && kind < ARC;
+  return kind >= VALUE_SETS && kind <= AUTOMATON;
 }
 
 /** Pushes the causes of the removal of `values` from `variable`, and returns the new top of the stack. */

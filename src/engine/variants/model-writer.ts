@@ -1,28 +1,32 @@
-// Lays out the records of assembly/variants/model.ts, as the words that the kernel will find at `MODEL`.
+// Lays out the records of assembly/variants/model.ts.
 import {
   ARC,
   AUTOMATON,
   HOUSE,
   MAX_VARIABLES,
   MODEL,
+  PATTERNS,
   REQUIRED_VALUES,
   SUM,
   VALUE_SETS,
 } from '../../../assembly/variants/layout.js';
 import { allValues } from '../../board/value-masks.js';
 import { PeerMatrix } from './peer-matrix.js';
-import { type Automaton, automatonTable, pairTables, valueSetsTable } from './tables.js';
+import { type Automaton, automatonTable, pairTables, patternsTable, valueSetsTable } from './tables.js';
+import { WordList } from './word-list.js';
 
 type Cells = readonly number[];
 
 /** A puzzle's rules, ready for the kernel. Any number of searches may share one. */
 export interface Model {
-  words: readonly number[];
+  words: Int32Array;
   size: number;
-  /** The memory that it takes: its words, and after them its room for automata. */
-  bytes: number;
+  /** The address at which it ends: after its words comes its room for automata. */
+  end: number;
   variableCount: number;
   constraintCount: number;
+  /** Whether a long search of it changes from learning to backtracking. */
+  mayBacktrack: boolean;
 }
 
 /** Cells that have one weight in a sum, and all differ. */
@@ -31,27 +35,36 @@ export interface SumGroup {
   cells: number[];
 }
 
-const HEADER_WORDS = 13;
+const HEADER_WORDS = 15;
 let modelCount = 0;
 
 export class ModelWriter {
   readonly size: number;
+  /** Houses, cages and sums rely on this to keep their cells different. */
   readonly peers: PeerMatrix;
-  readonly #words: number[] = [];
-  readonly #domains: number[] = [];
-  readonly #firstArcs: number[] = [];
-  readonly #cages: number[] = [];
-  /** Their addresses, by kind. */
-  readonly #constraints: number[][] = [[], [], [], [], []];
-  readonly #tableAddresses = new Map<readonly number[], number>();
+  readonly #list = new WordList();
+  readonly #domains: number[];
+  readonly #firstArcs: number[];
+  readonly #cages: number[];
+  readonly #constraints: number[] = [];
+  readonly #tableAddresses = new Map<Int32Array, number>();
+  readonly #gridPeerBits: number;
+  readonly #sweptCount: number;
   #mostStates = 0;
   #mostListedStates = 0;
 
-  constructor(size: number) {
+  /** `houses` are the rows, the columns and any regions. */
+  constructor(size: number, houses: readonly Cells[], hasBoxes: boolean) {
+    const cellCount = size * size;
     this.size = size;
-    this.peers = new PeerMatrix(size * size);
-    for (let word = 0; word < HEADER_WORDS; word++) this.#words.push(0);
-    for (let cell = 0; cell < size * size; cell++) this.#addVariable(allValues(size), 0);
+    this.peers = new PeerMatrix(cellCount);
+    this.#domains = new Array(cellCount).fill(allValues(size));
+    this.#firstArcs = new Array(cellCount).fill(0);
+    this.#cages = new Array(cellCount).fill(0);
+    this.#list.reserve(HEADER_WORDS);
+    for (const house of houses) this.house(house);
+    this.#gridPeerBits = this.#list.append(this.peers.words);
+    this.#sweptCount = size === 9 && hasBoxes ? this.#constraints.length : 0;
   }
 
   get hasRoomForCage(): boolean {
@@ -62,30 +75,29 @@ export class ModelWriter {
     this.#domains[cell] &= allowed;
   }
 
-  /** Like the cages and sums below, it relies on `peers` to keep its cells different. */
   house(cells: Cells): void {
+    this.peers.addAllDifferent(cells);
     this.#addConstraint(HOUSE, cells, 0, 0);
+    this.#addConstraint(REQUIRED_VALUES, cells, 0, cells.length);
   }
 
   pair(first: number, second: number, allowed: readonly number[]): void {
-    const [forward, backward] = pairTables(allowed);
-    const [targetsOf, sourcesOf] = [this.#shared(forward), this.#shared(backward)];
-    this.#firstArcs[first] = this.#append([ARC, this.#firstArcs[first], first, second, sourcesOf, targetsOf]);
-    this.#firstArcs[second] = this.#append([
-      ARC,
-      this.#firstArcs[second],
-      second,
-      first,
-      targetsOf,
-      sourcesOf,
-    ]);
+    const { forward, backward, forbidsEqual } = pairTables(allowed);
+    const targetsOf = this.#shared(forward);
+    const sourcesOf = this.#shared(backward);
+    const arcs = this.#firstArcs;
+    arcs[first] = this.#list.append([ARC, arcs[first], first, second, sourcesOf, targetsOf]);
+    arcs[second] = this.#list.append([ARC, arcs[second], second, first, targetsOf, sourcesOf]);
+    if (forbidsEqual) this.peers.addAllDifferent([first, second]);
   }
 
   cage(cells: Cells, sets: readonly number[]): void {
     const variable = this.#domains.length;
     const variables = [...cells, variable];
     const table = this.#shared(valueSetsTable(sets, this.size));
-    this.#addVariable(2 ** sets.length - 1, this.#addConstraint(VALUE_SETS, variables, table, sets.length));
+    this.#domains.push(2 ** sets.length - 1);
+    this.#firstArcs.push(0);
+    this.#cages.push(this.#addConstraint(VALUE_SETS, variables, table, sets.length));
     this.#addConstraint(REQUIRED_VALUES, variables, 0, cells.length);
     this.peers.addCage(cells, variable);
   }
@@ -98,7 +110,11 @@ export class ModelWriter {
       table.push(group.weight, cells.push(...group.cells));
       ofIndexes -= group.weight * group.cells.length;
     }
-    this.#addConstraint(SUM, cells, this.#append(table), ofIndexes);
+    this.#addConstraint(SUM, cells, this.#list.append(table), ofIndexes);
+  }
+
+  patterns(cells: Cells, patterns: readonly (readonly number[])[]): void {
+    this.#addConstraint(PATTERNS, cells, this.#shared(patternsTable(patterns, this.size)), 0);
   }
 
   automaton(cells: Cells, automaton: Automaton): void {
@@ -110,55 +126,50 @@ export class ModelWriter {
 
   finish(): Model {
     const { size, peers } = this;
-    const words = this.#words;
-    const constraints = ([] as number[]).concat(...this.#constraints);
+    const list = this.#list;
     const variableCount = this.#domains.length;
+    const constraintCount = this.#constraints.length;
     modelCount = (modelCount % 2 ** 30) + 1;
     const header = [
       modelCount,
       size,
       size * size,
       variableCount,
-      this.#append(this.#domains),
-      this.#append(this.#firstArcs),
-      this.#append(peers.words),
+      list.append(this.#domains),
+      list.append(this.#firstArcs),
+      list.append(peers.words),
+      this.#gridPeerBits,
       4 * peers.rowWords,
-      this.#append(this.#cages),
-      this.#append(constraints),
-      constraints.length,
+      list.append(this.#cages),
+      list.append(this.#constraints),
+      constraintCount,
+      this.#sweptCount,
+      MODEL + 4 * list.reserve((this.#mostStates + 3) >> 2),
+      list.end,
     ];
-    const stateFlags = this.#append(new Array((this.#mostStates + 3) >> 2).fill(0));
-    header.push(stateFlags, this.#append([]));
-    for (let word = 0; word < HEADER_WORDS; word++) words[word] = header[word];
-    const bytes = 4 * (words.length + this.#mostListedStates);
-    return { words, size, bytes, variableCount, constraintCount: constraints.length };
-  }
-
-  #addVariable(domain: number, cage: number): void {
-    this.#domains.push(domain);
-    this.#firstArcs.push(0);
-    this.#cages.push(cage);
+    list.words.set(header);
+    const end = list.end + 4 * this.#mostListedStates;
+    return {
+      words: list.words.subarray(0, list.length),
+      size,
+      end,
+      variableCount,
+      constraintCount,
+      mayBacktrack: this.#sweptCount > 0,
+    };
   }
 
   #addConstraint(kind: number, variables: Cells, table: number, parameter: number): number {
-    const address = this.#append([kind, variables.length, table, parameter]);
-    this.#append(variables);
-    this.#constraints[kind].push(address);
+    const address = this.#list.append([kind, variables.length, table, parameter]);
+    this.#list.append(variables);
+    this.#constraints.push(address);
     return address;
   }
 
-  /** Returns their address. */
-  #append(added: readonly number[]): number {
-    const words = this.#words;
-    const address = MODEL + 4 * words.length;
-    for (let index = 0; index < added.length; index++) words.push(added[index]);
-    return address;
-  }
-
-  #shared(table: readonly number[]): number {
+  #shared(table: Int32Array): number {
     let address = this.#tableAddresses.get(table);
     if (!address) {
-      address = this.#append(table);
+      address = this.#list.append(table);
       this.#tableAddresses.set(table, address);
     }
     return address;

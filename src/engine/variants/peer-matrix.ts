@@ -1,16 +1,20 @@
 /** Which cells must differ, as a row of bits for each cell. After the bits of the cells come those of its cages. */
 export class PeerMatrix {
   readonly rowWords: number;
-  readonly words: number[];
+  readonly words: Int32Array;
 
   constructor(cellCount: number) {
     // The kernel reads 64 bits at a time.
     this.rowWords = 2 * Math.ceil(cellCount / 32);
-    this.words = new Array(cellCount * this.rowWords).fill(0);
+    this.words = new Int32Array(cellCount * this.rowWords);
   }
 
   has(cell: number, other: number): boolean {
     return ((this.words[cell * this.rowWords + (other >> 5)] >> other) & 1) !== 0;
+  }
+
+  areAllDifferent(cells: readonly number[]): boolean {
+    return cells.every((cell, index) => cells.every((other, at) => at >= index || this.has(cell, other)));
   }
 
   addAllDifferent(cells: readonly number[]): void {

@@ -32,22 +32,32 @@ function transposed(rows: readonly number[], width: number): number[] {
 }
 
 /** For each value of one cell, the values that the other may hold: from the first cell, and from the second. */
-export const pairTables = /* @__PURE__ */ remembered((allowed: readonly number[]) => [
-  padded(allowed),
-  padded(transposed(allowed, allowed.length)),
-]);
+export const pairTables = /* @__PURE__ */ remembered((allowed: readonly number[]) => ({
+  forward: Int32Array.from(padded(allowed)),
+  backward: Int32Array.from(padded(transposed(allowed, allowed.length))),
+  forbidsEqual: allowed.every((mask, index) => !((mask >> index) & 1)),
+}));
 
-/** See assembly/variants/filters/value-sets.ts, which may start to read four sets at any one of them. */
-export const valueSetsTable = /* @__PURE__ */ remembered((sets: readonly number[], size) => [
-  ...padded(transposed(sets, size)),
-  ...sets,
-]);
+// The kernel's filters, in assembly/variants/filters, describe these three.
 
-/** See assembly/variants/filters/automaton.ts. */
+export const valueSetsTable = /* @__PURE__ */ remembered((sets: readonly number[], size) =>
+  Int32Array.of(...padded(transposed(sets, size)), ...sets),
+);
+
+export const patternsTable = /* @__PURE__ */ remembered((patterns: readonly (readonly number[])[], size) => {
+  const table = new Int32Array(4 * size * size);
+  patterns.forEach((pattern, number) => {
+    for (let index = 0; index < size * size; index++) {
+      table[4 * index + (number >> 5)] |=
+        ((pattern[Math.floor(index / size)] >> (index % size)) & 1) << number;
+    }
+  });
+  return table;
+});
+
 export const automatonTable = /* @__PURE__ */ remembered(({ transitions, accepting }: Automaton) => {
-  const isAccepting = new Set(accepting);
-  return transitions.flatMap((row, state) => [
-    Number(isAccepting.has(state)),
-    ...row.map((next) => next + 1),
-  ]);
+  const width = transitions[0].length + 1;
+  const table = Int32Array.from(transitions.flatMap((row) => [0, ...row.map((next) => next + 1)]));
+  for (const state of accepting) table[state * width] = 1;
+  return table;
 });

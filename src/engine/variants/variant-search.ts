@@ -1,14 +1,15 @@
 import { DOMAINS, MODEL } from '../../../assembly/variants/layout.js';
 import { lowestValue } from '../../board/value-masks.js';
+import { DancingGridError } from '../../core/errors.js';
 import binary from '../../generated/variants.js';
-import { webAssemblyKernel } from '../runtime/webassembly.js';
+import { supportsSimd, webAssemblyKernel } from '../runtime/webassembly.js';
 import type { Workspace } from '../runtime/workspace.js';
 import { forOneCall, type Search } from '../search.js';
 import type { Model } from './model-writer.js';
 
 interface VariantExports {
   link(start: number, end: number): void;
-  start(wantsNewCandidates: boolean): void;
+  start(wantsNewCandidates: boolean, keepsLearning: boolean): void;
   advance(budget: number, wanted: number): number;
   isOver(): number;
 }
@@ -16,12 +17,13 @@ interface VariantExports {
 export interface VariantSearchOptions {
   /** List only solutions that use a candidate which no earlier one used, until no such solution is left. */
   wantsNewCandidates?: boolean;
-  /** Room for learned clauses. */
-  storeBytes?: number;
+  /** Never change to plain backtracking. */
+  keepsLearning?: boolean;
 }
 
 const kernel = /* @__PURE__ */ webAssemblyKernel<VariantExports>(binary);
 
+/** Room for learned clauses. Only the part that a search comes to use is ever touched. */
 const STORE_BYTES = 8 << 20;
 
 /** No less than assembly/variants/link.ts lays out: lists of peers, bits of constraints, the trail and a stack. */
@@ -37,18 +39,22 @@ export class VariantSearch implements Search {
 
   /** `candidates` has a mask for each cell. */
   constructor(model: Model, candidates: readonly number[], options: VariantSearchOptions = {}) {
-    const { wantsNewCandidates = false, storeBytes = STORE_BYTES } = options;
-    const modelEnd = MODEL + model.bytes;
+    if (!supportsSimd())
+      throw new DancingGridError(
+        'unsupported',
+        'Solving a variant needs WebAssembly with SIMD, which is not available here.',
+      );
+    const { wantsNewCandidates = false, keepsLearning = false } = options;
     this.#cellCount = candidates.length;
-    this.#workspace = kernel.open((modelEnd + linkedBytes(model) + storeBytes) & -16);
+    this.#workspace = kernel.open((model.end + linkedBytes(model) + STORE_BYTES) & -16);
     const { exports, words } = this.#workspace.enter();
     // A model's first word is its id. A series of related searches writes and links it only once.
-    if (words[MODEL / 4] !== model.words[0] || options.storeBytes) {
+    if (words[MODEL / 4] !== model.words[0]) {
       words.set(model.words, MODEL / 4);
-      exports.link(modelEnd, this.#workspace.size);
+      exports.link(model.end, this.#workspace.size);
     }
     words.set(candidates, DOMAINS / 4);
-    exports.start(wantsNewCandidates);
+    exports.start(wantsNewCandidates, keepsLearning);
   }
 
   advance(budget: number, target: number): boolean {

@@ -1,10 +1,9 @@
 import type { Board, Candidate } from '../../board/board.js';
 import { allValues, bitOf } from '../../board/value-masks.js';
 import type { Model } from '../../engine/variants/model-writer.js';
-import { VariantSearch } from '../../engine/variants/variant-search.js';
+import { SearchWithRefuter } from '../../engine/variants/with-refuter.js';
 import type { Engine } from '../../solve/engines/registry.js';
-import { compileRules } from '../compile.js';
-import { type Shape, variantGeometryOf } from '../houses.js';
+import type { Shape } from '../houses.js';
 import { buildModel } from './model.js';
 
 /** The model of the latest board. Related questions come one after another, so one is enough. */
@@ -15,7 +14,7 @@ let latest: { shape: Shape; model: Model } | undefined;
  * search before, so they must not be changed in place.
  */
 export const variantEngine: Engine = (board, forbidden) =>
-  new VariantSearch(modelOf(board), candidatesOf(board, forbidden));
+  new SearchWithRefuter(modelOf(board), candidatesOf(board, forbidden));
 
 export function modelOf({ size, box, regions, rules }: Shape): Model {
   if (
@@ -27,8 +26,7 @@ export function modelOf({ size, box, regions, rules }: Shape): Model {
     return latest.model;
   }
   const shape = { size, box, regions, rules };
-  const houses = variantGeometryOf({ size, box, regions }).houses.map((house) => house.cells);
-  latest = { shape, model: buildModel(size, houses, compileRules(shape)) };
+  latest = { shape, model: buildModel(shape) };
   return latest.model;
 }
 

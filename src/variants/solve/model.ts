@@ -1,45 +1,47 @@
-// From houses and constraints to the kernel's model, with the sums that follow from them.
+// From a board's rules to the kernel's model, with the sums that follow from them.
 import { type Model, ModelWriter } from '../../engine/variants/model-writer.js';
-import type { Constraint } from '../constraints/constraint.js';
-import { derivedSums } from './derived-sums.js';
+import { compileRules } from '../compile.js';
+import { type Shape, variantGeometryOf } from '../houses.js';
+import { combinedSums } from './combined-sums.js';
+import { innieSums } from './innie-sums.js';
+import { patternsOf, skyscraperAutomatonOf } from './outside-clues.js';
 import { addSum, type Sum } from './sums.js';
 
-type Cells = readonly number[];
-
-/** `gridHouses` are the rows, the columns and then any regions. */
-export function buildModel(
-  size: number,
-  gridHouses: readonly Cells[],
-  constraints: readonly Constraint[],
-): Model {
-  const writer = new ModelWriter(size);
-  const houses = [...gridHouses];
+export function buildModel(shape: Shape): Model {
+  const { size, box, regions, rules = [] } = shape;
+  const houses = variantGeometryOf({ size, box, regions }).houses.map((house) => house.cells);
+  const writer = new ModelWriter(size, houses, regions === undefined && box.rows === 3);
   const sums: Sum[] = [];
-  for (const constraint of constraints) {
+  for (const constraint of compileRules(shape)) {
     const { kind, cells } = constraint;
-    const isDistinct = kind === 'house' || kind === 'different' || kind === 'value-sets';
-    if (isDistinct && cells.length === size) houses.push(cells);
-    else if (isDistinct) writer.peers.addAllDifferent(cells);
-
     if (kind === 'values') for (const cell of cells) writer.restrict(cell, constraint.allowed);
-    else if (kind === 'pair') addPair(writer, constraint.cells, constraint.allowed);
-    else if (kind === 'value-sets') writer.cage(cells, constraint.sets);
-    else if (kind === 'automaton') writer.automaton(cells, constraint.automaton);
+    else if (kind === 'pair') writer.pair(cells[0], cells[1], constraint.allowed);
     else if (kind === 'sum') sums.push(constraint);
-    // Too many different cells would take clause learning very long to refute.
-    if (isDistinct && cells.length > size) writer.restrict(0, 0);
-  }
-  for (const house of houses) {
-    writer.peers.addAllDifferent(house);
-    writer.house(house);
+    else if (kind === 'automaton') {
+      const isHouse = cells.length === size && writer.peers.areAllDifferent(cells);
+      const rule = isHouse ? rules[constraint.rule] : undefined;
+      const patterns = patternsOf(rule, size);
+      if (patterns) writer.patterns(cells, patterns);
+      else writer.automaton(cells, skyscraperAutomatonOf(rule, size) ?? constraint.automaton);
+    } else {
+      if (kind === 'value-sets') writer.cage(cells, constraint.sets);
+      addAllDifferent(writer, houses, cells);
+    }
   }
   // Last, since they make use of knowing which cells differ.
-  for (const sum of sums) addSum(writer, sum);
-  for (const sum of derivedSums(size, houses, sums)) addSum(writer, sum);
+  for (const sum of [...sums, ...innieSums(size, houses, sums), ...combinedSums(writer, houses, sums)])
+    addSum(writer, houses, sum);
   return writer.finish();
 }
 
-function addPair(writer: ModelWriter, cells: Cells, allowed: readonly number[]): void {
-  writer.pair(cells[0], cells[1], allowed);
-  if (allowed.every((mask, index) => !((mask >> index) & 1))) writer.peers.addAllDifferent(cells);
+function addAllDifferent(writer: ModelWriter, houses: (readonly number[])[], cells: readonly number[]): void {
+  if (cells.length < writer.size) {
+    writer.peers.addAllDifferent(cells);
+  } else if (cells.length === writer.size) {
+    writer.house(cells);
+    houses.push(cells);
+  } else {
+    // There are too few values, which search would take very long to find out.
+    writer.restrict(0, 0);
+  }
 }

@@ -5,15 +5,16 @@ import { MAX_VALUE_SETS, type SumConstraint } from '../constraints/constraint.js
 import { cachedTable, maskWhere } from '../rules/tables.js';
 
 export type Sum = Pick<SumConstraint, 'cells' | 'weights' | 'total'>;
+export type Houses = readonly (readonly number[])[];
 
-export function addSum(writer: ModelWriter, sum: Sum): void {
+export function addSum(writer: ModelWriter, houses: Houses, sum: Sum): void {
   const { size } = writer;
   const { cells, total } = sum;
   if (cells.length === 0) {
     if (total !== 0) writer.restrict(0, 0);
     return;
   }
-  const groups = distinctGroups(writer, sum);
+  const groups = distinctGroups(writer, houses, sum);
   const isCage = groups.length === 1 && writer.hasRoomForCage && cells.length > 2;
   const sets = isCage && setsWithSum(size, cells.length, total / groups[0].weight);
   if (sets && sets.length <= MAX_VALUE_SETS) writer.cage(cells, sets);
@@ -22,22 +23,45 @@ export function addSum(writer: ModelWriter, sum: Sum): void {
   else writer.sum(groups, total);
 }
 
-/** Each cell joins the first group that it can. */
-function distinctGroups({ peers }: ModelWriter, { cells, weights }: Sum): SumGroup[] {
+/** Parts a sum into groups of cells that differ. The larger they are, the narrower is the range of the sum. */
+export function distinctGroups(
+  { size, peers }: ModelWriter,
+  houses: Houses,
+  { cells, weights }: Sum,
+): SumGroup[] {
   const groups: SumGroup[] = [];
-  cells.forEach((cell, index) => {
-    const weight = weights?.[index] ?? 1;
+  const left = cells.map((cell, index) => ({ cell, weight: weights ? weights[index] : 1 }));
+  // A long sum goes house by house, each time with the house that has the most of what is left.
+  while (left.length > size) {
+    const { weight } = left[0];
+    const isLeft = new Uint8Array(size * size);
+    for (const term of left) if (term.weight === weight) isLeft[term.cell] = 1;
+    let [most, best] = [0, houses[0]];
+    for (const house of houses) {
+      let count = 0;
+      for (const cell of house) count += isLeft[cell];
+      if (count >= most) [most, best] = [count, house];
+    }
+    const taken = best.filter((cell) => isLeft[cell]);
+    for (const cell of taken)
+      left.splice(
+        left.findIndex((term) => term.cell === cell && term.weight === weight),
+        1,
+      );
+    groups.push({ weight, cells: taken });
+  }
+  for (const { cell, weight } of left) {
     const group = groups.find(
       (each) => each.weight === weight && each.cells.every((other) => peers.has(cell, other)),
     );
     if (group) group.cells.push(cell);
     else groups.push({ weight, cells: [cell] });
-  });
+  }
   return groups;
 }
 
 function pairsWithSum(size: number, { weights = [1, 1], total }: Sum, mustDiffer: boolean): number[] {
-  return cachedTable(`${size} sum ${weights} ${total} ${mustDiffer}`, () =>
+  return cachedTable(`${size} sum ${weights[0]} ${weights[1]} ${total} ${mustDiffer}`, () =>
     Array.from({ length: size }, (_, index) =>
       maskWhere(
         size,
@@ -49,7 +73,7 @@ function pairsWithSum(size: number, { weights = [1, 1], total }: Sum, mustDiffer
 }
 
 /** The sets of `count` different values that add up to `total`. It stops once there are too many for a cage. */
-function setsWithSum(size: number, count: number, total: number): number[] {
+export function setsWithSum(size: number, count: number, total: number): number[] {
   return cachedTable(`${size} sets ${count} ${total}`, () => {
     const sets: number[] = [];
     const extend = (set: number, highest: number, left: number, rest: number): void => {
