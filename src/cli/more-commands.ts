@@ -10,6 +10,7 @@ import { rateCommand } from './commands/rate.js';
 import { bookletCommand } from './commands/setting/booklet.js';
 import { canonicalCommand, shuffleCommand } from './commands/setting/equivalents.js';
 import { minimizeCommand, redundantCommand } from './commands/setting/minimize.js';
+import { trueCandidatesCommand } from './commands/setting/true-candidates.js';
 import { sweepCommand } from './commands/sweep.js';
 
 /** The commands that are loaded on demand, in the order in which the help lists them. */
@@ -22,6 +23,7 @@ export function moreCommands(): Command[] {
     explainCommand(),
     rateCommand(),
     generateCommand(),
+    trueCandidatesCommand(),
     minimizeCommand(),
     redundantCommand(),
     canonicalCommand(),

@@ -5,6 +5,8 @@ export interface Progress {
   found: number;
   /** The share of the work that is done, from 0 to 1, where it can be estimated. */
   fraction?: number;
+  /** From `trueCandidates` alone: for each cell, the values that are known to be true so far. */
+  candidates?: number[][];
 }
 
 /**

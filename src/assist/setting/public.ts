@@ -14,8 +14,30 @@ import {
   redundantTask,
 } from './minimize.js';
 import { MINIMIZE_OPTIONS, REDUNDANT_OPTIONS, SHUFFLE_OPTIONS } from './option-names.js';
+import {
+  type TrueCandidatesOptions,
+  type TrueCandidatesResult,
+  trueCandidatesTask,
+} from './true-candidates.js';
 
-export type { MinimizeOptions, MinimizeResult, RedundantOptions, RedundantResult, ShuffleOptions };
+export type {
+  MinimizeOptions,
+  MinimizeResult,
+  RedundantOptions,
+  RedundantResult,
+  ShuffleOptions,
+  TrueCandidatesOptions,
+  TrueCandidatesResult,
+};
+
+/** For each cell, the values that it has in some solution. A player's entries and pencil marks play no part. */
+export function trueCandidates(
+  puzzle: Puzzle | Position,
+  options?: TrueCandidatesOptions,
+): TrueCandidatesResult {
+  warnOfUnknownOptions('trueCandidates', options, REDUNDANT_OPTIONS);
+  return runToEnd(trueCandidatesTask(puzzle, options));
+}
 
 /** Removes givens until the puzzle would have a second solution without any of the rest. */
 export function minimize(puzzle: Puzzle | Position, options?: MinimizeOptions): MinimizeResult {
