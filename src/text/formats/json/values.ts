@@ -90,7 +90,7 @@ function spansInObject(object: Record<string, unknown>, node: Node, input: Input
       !isNested &&
       (isNamed || hasBlanks(runOf(value)) || /grid|board|cell|data|value|sudoku/i.test(key)),
   );
-  const named = candidates.filter((field) => field.isNamed);
+  const named = fields.filter((field) => field.isNamed && field.spans.length > 0);
   const chosen = named.length > 0 ? named : choosePuzzles(candidates, (field) => runOf(field.value));
   const spans = fields.flatMap((field) => (field.isNested || chosen.includes(field) ? field.spans : []));
   const lost = fields.find((field) => field.isNamed && !field.isNested);
