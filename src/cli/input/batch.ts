@@ -29,28 +29,44 @@ export function lineOf({ lines }: Batch, index: number): number {
   return typeof lines === 'number' ? lines + index : lines[index];
 }
 
-/** Take the slices in order: each removes its rows from the batch, and the last recycles the batch's buffer. */
+/**
+ * Take the slices in order: each removes its rows from the batch, and the last recycles the batch's buffer.
+ * Rows that are bytes are a view of the input's chunk until then, so they are always copied.
+ */
 export function sliceBatch(batch: Batch, start: number, most: number): Batch {
-  if (start === 0 && most >= batch.count) return batch;
+  if (start === 0 && most >= batch.count && !(batch.rows instanceof Uint8Array)) return batch;
   const count = Math.min(most, batch.count - start);
   const end = start + count;
   const lines = typeof batch.lines === 'number' ? batch.lines + start : batch.lines.slice(start, end);
-  const slice = { count, lines, table: batch.table, rows: takeRows(batch, count) };
-  if (Array.isArray(batch.puzzles)) return { ...slice, puzzles: batch.puzzles.slice(start, end) };
-  const puzzles = takeBuffer(count * LINE_BYTES);
-  puzzles.set(batch.puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
+  const { table } = batch;
+  if (Array.isArray(batch.puzzles)) {
+    const rows = (batch.rows as string[][] | undefined)?.splice(0, count);
+    return { count, lines, table, rows, puzzles: batch.puzzles.slice(start, end) };
+  }
+  const length = count * LINE_BYTES;
+  const rows = takeRows(batch, end === batch.count ? Infinity : count);
+  const bytes = takeBuffer(length + (rows?.length ?? 0));
+  bytes.set(batch.puzzles.subarray(start * LINE_BYTES, end * LINE_BYTES));
+  if (rows) bytes.set(rows, length);
   if (end === batch.count) recycle(batch.moved);
-  return { ...slice, puzzles, moved: puzzles.buffer };
+  return {
+    count,
+    lines,
+    table,
+    rows: rows && bytes.subarray(length),
+    puzzles: bytes.subarray(0, length),
+    moved: bytes.buffer,
+  };
 }
 
-function takeRows(batch: Batch, count: number): Batch['rows'] {
-  const { rows } = batch;
-  if (!rows || Array.isArray(rows)) return rows?.splice(0, count);
+function takeRows(batch: Batch, count: number): Uint8Array | undefined {
+  const rows = batch.rows as Uint8Array | undefined;
+  if (!rows || count === Infinity) return rows;
   const bytes = asBuffer(rows);
   let end = 0;
   for (let row = 0; row < count; row++) end = bytes.indexOf(LINE_FEED, end) + 1;
   batch.rows = rows.subarray(end);
-  return rows.slice(0, end);
+  return rows.subarray(0, end);
 }
 
 /** The same memory, with a Buffer's fast methods. */

@@ -81,7 +81,7 @@ export class BatchReader {
       this.#batches.push({
         ...this.#plain.take(),
         table: table?.layout,
-        rows: new Uint8Array(chunk.subarray(start, end)),
+        rows: chunk.subarray(start, end),
       });
     }
     return end;

@@ -61,7 +61,8 @@ function csvOutput({ puzzles, rows }: PlainBatch, { statuses, solutions }: Solve
       output.copyWithin(length, solution, solution + LINE_BYTES - 1);
       length += LINE_BYTES - 1;
     }
-    for (const byte of STATUS_FIELDS[statuses[index]]) output[length++] = byte;
+    const status = STATUS_FIELDS[statuses[index]];
+    for (let at = 0; at < status.length; at++) output[length++] = status[at];
     start = lineFeed + 1;
   }
   return output.subarray(0, length);

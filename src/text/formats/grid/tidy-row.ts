@@ -21,7 +21,7 @@ export function tidyRow(text: string): string {
   ) {
     return 'Telephone';
   }
-  const isStepRow = /^\s*\|(?:(?: +[^\s|]+){3} *\|){3}\s*$/.test(text) && /\d{3}|\d\d.*\d\d/.test(text);
+  const isStepRow = text.includes('|') && text.match(/[^\s|]+/g)?.length === 9;
   return (isStepRow ? text.replace(MARKED_CELL, (cell) => cell.replace(/\D/g, '').padEnd(cell.length)) : text)
     .replace(ROW_LABEL, (label) => ' '.repeat(label.length))
     .replace(REMARK, '')
