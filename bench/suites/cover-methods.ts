@@ -173,6 +173,7 @@ export async function run(args: string[]): Promise<void> {
     if (ours.answer && theirs.answer && ours.answer !== theirs.answer) {
       throw new Error(`${title}: we say ${ours.answer}, but ${peer} says ${theirs.answer}.`);
     }
+    if (!ours.answer && !theirs.answer) return [title, shown(ours), shown(theirs), '–'];
     // The peer's clock counts in milliseconds.
     const ratio = Math.max(theirs.seconds, 0.001) / ours.seconds;
     ratios.push(ratio);

@@ -239,6 +239,13 @@ describe('cheapest', () => {
     });
   });
 
+  it('has a lower bound before it has solved a large relaxation', () => {
+    const problem = fromDlx(withCosts(assignment(150), 1000));
+    const bounds = new Set(Array.from(cheapestListing(engines, problem), (report) => report.lowerBound ?? 0));
+    expect(bounds.size).toBeGreaterThan(2);
+    expect(Math.max(...bounds)).toBe(cover.cheapest(problem).cost);
+  });
+
   it('says why there is no solution', () => {
     const result = cover.cheapest(fromDlx(rota({ ...WEEK, people: 8, max: 5 })));
     expect(result).toEqual({

@@ -81,7 +81,12 @@ describe('fromDlx', () => {
     ['A\nA |', 2, 3, '"|" is not a cost'],
     ['A\nA |-3', 2, 3, '"|-3" is not a cost'],
     ['A\nA |9007199254740993', 2, 3, 'below 2^53'],
-    ['A B\nA\u00a0B', 2, 1, 'item "A\\u00a0B" is not among'],
+    [
+      'A B\nA\u00a0B',
+      2,
+      1,
+      'item "A\\u00a0B" is not among those named on line 1. The line has a no-break space',
+    ],
     ['A B\n\nA Z', 3, 3, 'item "Z" is not among those named on line 1'],
     ['A B A', 1, 5, 'item "A" is named twice'],
     ['A | x\nA x:1 x:1', 2, 7, 'has item "x" twice'],

@@ -8,6 +8,7 @@ import { Simplex } from './simplex.js';
 
 /** More than the rounding error of a sum, as a share of the sizes of its terms. */
 const ROUNDING = 2 ** -43;
+const TURNS_PER_BOUND = 16;
 
 export class Relaxation {
   /** The item of each row. */
@@ -65,11 +66,22 @@ export class Relaxation {
     return relaxation;
   }
 
-  /** A lower bound on the cost within the present bounds of the variables, or Infinity if no values fit them. */
-  *lowerBound(cutoff: number): Task<number> {
+  /**
+   * A lower bound on the cost within the present bounds of the variables, or Infinity if no values fit them.
+   * If that takes long, `onBound` gets weaker ones on the way.
+   */
+  *lowerBound(cutoff: number, onBound?: (bound: number) => void): Task<number> {
+    const task = this.simplex.solve(cutoff);
+    for (let turn = 1; ; turn++) {
+      const step = task.next();
+      if (step.done) return step.value && this.#boundFrom(step.value, []) > 0 ? Infinity : this.#boundSoFar();
+      if (turn % TURNS_PER_BOUND === 0) onBound?.(this.#boundSoFar());
+      yield step.value;
+    }
+  }
+
+  #boundSoFar(): number {
     const { simplex } = this;
-    const proof = yield* simplex.solve(cutoff);
-    if (proof && this.#boundFrom(proof, []) > 0) return Infinity;
     const multipliers = simplex.reduced.slice(this.#columns.length - this.items.length).map((cost) => -cost);
     return this.#boundFrom(multipliers, this.#costs);
   }

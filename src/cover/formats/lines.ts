@@ -48,7 +48,10 @@ export function badWord({ number, text }: Line, at: number, message: string): Da
   const word = new RegExp(WORD);
   let column = 1;
   for (let passed = 0; passed <= at; passed++) column = (word.exec(text)?.index ?? 0) + 1;
-  return badProblem(`Line ${number}: ${message}`, { line: number, column });
+  const hint = text.includes('\u00a0')
+    ? ' The line has a no-break space, which does not separate names.'
+    : '';
+  return badProblem(`Line ${number}: ${message}${hint}`, { line: number, column });
 }
 
 /** The items of a text, by name. */

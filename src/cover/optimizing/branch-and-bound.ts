@@ -32,7 +32,7 @@ export function* branchAndBound(model: Model, best: Best): Task<boolean> {
     const place = partial.trail.length;
     // Taking an option that the relaxation already takes whole changes nothing in it.
     if (isAlive && !(values[option] > 1 - TOLERANCE)) {
-      bound = yield* boundOf(partial, relaxation, best);
+      bound = yield* boundOf(partial, relaxation, best, choices.length === 0);
       isAlive = bound <= best.cutoff && bound < Infinity;
       if (isAlive && choices.length === 0) {
         best.raiseLowerBound(bound);
@@ -69,7 +69,12 @@ export function* branchAndBound(model: Model, best: Best): Task<boolean> {
   return true;
 }
 
-function boundOf(partial: PartialSolution, relaxation: Relaxation, best: Best): Task<number> {
+function boundOf(
+  partial: PartialSolution,
+  relaxation: Relaxation,
+  best: Best,
+  isRoot: boolean,
+): Task<number> {
   const { signs } = partial;
   const { lower, upper } = relaxation.simplex;
   for (let option = 0; option < signs.length; option++) {
@@ -78,7 +83,10 @@ function boundOf(partial: PartialSolution, relaxation: Relaxation, best: Best): 
   }
   partial.work += 4 * signs.length + relaxation.entries / 2;
   // The simplex method has noise of less than half a unit in its costs.
-  return relaxation.lowerBound(best.cutoff + best.unit / 2);
+  return relaxation.lowerBound(
+    best.cutoff + best.unit / 2,
+    isRoot ? (bound) => best.raiseLowerBound(bound) : undefined,
+  );
 }
 
 /** Sets each option whose other sign would raise the bound by more than `gap`. */
