@@ -4,7 +4,7 @@ import type { Board } from 'dancing-grid';
 import type { Candidate, Step } from 'dancing-grid/assist';
 import { cellName, symbolOf } from 'dancing-grid/position';
 import { queries } from './library.js';
-import { sceneOf, strikesIn } from './scene.js';
+import { sceneOf, startOf, strikesIn } from './scene.js';
 import { assumeCandidate } from './tree-edits.js';
 import { ascending, digitsOf, isSameCandidate, type Strike, type Work } from './work.js';
 
@@ -29,6 +29,18 @@ export function writeGiven(work: Work, { cell, value }: Candidate): Work {
 
 export function entriesToGivens(work: Work): Work {
   return withGivens(work, { ...work.givens, cells: digitsOf(work) });
+}
+
+/** Makes a pencil-mark puzzle: each cell that has lost a candidate gets a rule that lists what is left. */
+export function strikesToRules(work: Work): Work {
+  const { givens } = work;
+  const start = startOf({ ...work, entries: givens.cells.map(() => 0) });
+  const left = queries().candidates(start);
+  const added = left.flatMap((values, cell) =>
+    start.marks?.[cell].length && values.length > 0 ? [{ kind: 'values', cell, values } as const] : [],
+  );
+  const strikes = work.strikes.filter(({ under }) => under.length > 0);
+  return withGivens({ ...work, strikes }, { ...givens, rules: [...(givens.rules ?? []), ...added] });
 }
 
 /** 0 erases the digit or, if there is none, the notes. Under an assumption, a digit is one more assumption. */

@@ -90,7 +90,11 @@ function sideEffectsText(before: Work, after: Work): string {
   if (!after.tree && before.tree && before.tree.nodes.length > 1) {
     remarks.push('The tree of assumptions is closed. Undo brings it back.');
   }
-  if (after.givens !== before.givens && after.strikes.length < before.strikes.length) {
+  if (
+    after.givens !== before.givens &&
+    before.strikes.some(({ by }) => by === 'hint') &&
+    !after.strikes.some(({ by }) => by === 'hint')
+  ) {
     remarks.push('The puzzle changed, so the candidates that hints struck are back.');
   }
   return remarks.join(' ');

@@ -1,5 +1,6 @@
 // Saves every change in the browser, and brings work back from there or from a link.
 import { effect, signal } from '@preact/signals';
+import { DancingGridError } from 'dancing-grid';
 import { puzzleKey, type Work } from '../model/work.js';
 import { unpackLink } from '../saving/link.js';
 import { dateOfSlot, Shelf, type Shelved } from '../saving/shelf.js';
@@ -50,8 +51,13 @@ function save(shelf: Shelf, current: Session, work: Work, isJustOpened: boolean)
   if (before && before.slot !== current.shelved?.slot) warning.value = FORKED;
 }
 
-export function load(text: string): Promise<Work> {
-  return readWork(text, async (tree) => (await fullSolver()).loadTree(tree));
+export async function load(text: string): Promise<Work> {
+  try {
+    return await readWork(text, async (tree) => (await fullSolver()).loadTree(tree));
+  } catch (error) {
+    if (!(error instanceof DancingGridError && error.code === 'newer-save')) throw error;
+    throw new Error('It was saved by a newer page, and this one cannot open it.');
+  }
 }
 
 export interface EarlierWork {

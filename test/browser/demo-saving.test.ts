@@ -12,7 +12,7 @@ const SLOT = 'dancing-grid/work/1';
 
 test.each([
   ['damaged', SAVED.slice(0, -40), 'is not JSON, or is cut short'],
-  ['newer', SAVED.replace('"version":1', '"version":99'), 'version 99 of the format'],
+  ['newer', SAVED.replace('"version":1', '"version":99'), 'saved by a newer page'],
 ])(
   '%s work gets a message and is never overwritten, while new work is still saved',
   async (_, text, message) => {

@@ -66,6 +66,11 @@ describe('cells', () => {
     expect(edits.toggleStrike(struck, { cell: 0, value: 0 })).toEqual(hard);
   });
 
+  test('strikes can become the rules of a pencil-mark puzzle', () => {
+    const { givens, strikes } = edits.strikesToRules(edits.toggleStrike(hard, { cell: 0, value: 5 }));
+    expect([givens.rules, strikes]).toEqual([[{ kind: 'values', cell: 0, values: [3, 8] }], []]);
+  });
+
   test('a file’s marks are candidates if every empty cell has some, and otherwise notes', () => {
     const marks = candidates(hard.givens).with(0, [3, 8]);
     expect(candidates(sceneOf(importedWork({ ...hard, marks }, '')))).toEqual(marks);

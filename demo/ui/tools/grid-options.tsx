@@ -1,11 +1,12 @@
 // Ways to look at the grid, and its keys.
 import type { Symbols } from 'dancing-grid';
 import type { JSX } from 'preact';
-import { entriesToGivens } from '../../model/edits.js';
+import { entriesToGivens, strikesToRules } from '../../model/edits.js';
 import { symbolChoices } from '../../model/symbols.js';
 import { setRules, wantsCandidates } from '../../state/pens.js';
 import { edit, givens, work } from '../../state/session.js';
 import { isSetting } from '../../state/setting.js';
+import { result } from '../../state/verdict.js';
 import { isZoomed } from '../../state/zoom.js';
 import { Button, Select, Toggle } from '../controls.js';
 import { showTool } from '../page/tool-in-view.js';
@@ -51,6 +52,9 @@ export function GridOptions(): JSX.Element {
       )}
       {work.value.entries.some(Boolean) && (
         <Button onClick={() => edit(entriesToGivens)}>Turn my digits into givens</Button>
+      )}
+      {result.value?.status === 'multiple' && work.value.strikes.length > 0 && (
+        <Button onClick={() => edit(strikesToRules)}>Make the candidates part of the puzzle</Button>
       )}
       {!isSetting.value && <Button onClick={startSetting}>Set rules</Button>}
       <details class="keys">
