@@ -7,6 +7,7 @@ import { fullSolver } from './workers.js';
 
 const MOST_COUNTED = 10_000;
 const COUNT_LIMIT_MS = 5000;
+const CANDIDATES_LIMIT_MS = 30_000;
 
 export const isSetting = signal(false);
 
@@ -41,4 +42,10 @@ export const solutionCount = new Job<CountResult>(beingSet, (job) => {
 });
 
 /** For each cell, the values that it has in some solution. */
-export const trueCandidates = new Job<{ candidates: number[][]; complete: boolean }>(beingSet);
+export const trueCandidates = new Job<{ candidates: number[][]; complete: boolean }>(beingSet, (job) => {
+  const puzzle = beingSet.value;
+  if (!puzzle) return;
+  job.run(async (signal) =>
+    (await fullSolver()).trueCandidates(puzzle, { signal, timeoutMs: CANDIDATES_LIMIT_MS }),
+  );
+});

@@ -75,6 +75,11 @@ test('Set mode adds and removes rules by pointer, touch and keyboard, and counts
   const expectLeft = async (...tests) => {
     const left = grids.filter((cells) => tests.every((holds) => holds(cells)));
     await demo.sees(new RegExp(`^${left.length} solutions?\\.$`));
+    await demo.sees('Each small digit is in some solution.');
+    const values = (cell) => [...new Set(left.map((cells) => cells[cell]))].sort().join(' ');
+    expect((await demo.labels()).map((label) => label.split('could be ')[1])).toEqual(
+      grids[0].map((_, cell) => values(cell)),
+    );
   };
   const choose = (name) => page.getByLabel('Kind of rule').selectOption(name);
   await demo.open('.'.repeat(16));
