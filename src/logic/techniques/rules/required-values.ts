@@ -18,7 +18,7 @@ type Search<Name extends string> = (
   grid: LogicGrid,
   propagator: Propagator,
   options: readonly number[],
-) => Iterable<Omit<Finding<Name>, 'technique' | 'rating'>>;
+) => Iterable<Omit<Finding<Name>, 'technique' | 'rating'> | undefined>;
 
 /** The different sets of `holders` that some other candidate for the value sees. All of them come first. */
 function seenSets(grid: LogicGrid, holders: number[], value: number): number[][] {
@@ -38,6 +38,7 @@ const requiredValues: Search<'required-value'> = function* (grid, propagator, op
         options.map((mask, index) => (cells.includes(propagator.cells[index]) ? mask & ~bitOf(value) : mask)),
       );
     const holders = grid.holders(blanks, value);
+    yield;
     if (!isRequiredIn(holders)) continue;
     for (const cells of seenSets(grid, holders, value)) {
       const eliminations = grid.seeingAll(cells, value);
@@ -79,6 +80,7 @@ const confinedValues: Search<'confined-value'> = function* (grid, propagator, op
           ),
         )
         .reduce((all, more) => all.map((mask, index) => mask | more[index]));
+      yield;
       const eliminations = unsupported(grid, propagator.cells, supports);
       if (eliminations.length === 0) continue;
       const reasoning: Finding['reasoning'] = () => {
@@ -112,8 +114,7 @@ function finderOf<Name extends string>(
     for (const propagator of propagatorsOf(grid)) {
       if (blanksOf(grid, propagator.cells).length < 2) continue;
       for (const found of search(grid, propagator, propagator.optionsIn(options)))
-        yield { technique, rating, ...found };
-      yield;
+        yield found && { technique, rating, ...found };
     }
   }
   return { techniques: [technique], rating, find };
