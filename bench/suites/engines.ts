@@ -87,7 +87,9 @@ async function race(entrants: Entrant[], set: PuzzleSet, rounds: number, seconds
     for (let count = 2; ; count = Math.min(2 * count, MOST_PUZZLES)) {
       const taken = await set.time(entrant, count);
       if (taken === undefined) break;
-      if (taken < seconds * 0.7 && count < MOST_PUZZLES) continue;
+      // A second timing shows whether the first was long only because code was being compiled.
+      const isShort = taken < seconds * 0.7 || ((await set.time(entrant, count)) ?? taken) < seconds * 0.7;
+      if (isShort && count < MOST_PUZZLES) continue;
       counts.set(entrant, count);
       break;
     }
