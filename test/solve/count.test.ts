@@ -8,10 +8,11 @@ import { count } from '../../src/entries/main.js';
 import { countByChutes } from '../../src/solve/count/chutes.js';
 import { countTask } from '../../src/solve/count/count.js';
 import { FEW } from '../../src/solve/count/counting.js';
+import { withoutNamingGivens } from '../../src/solve/count/naming-givens.js';
 import { independentParts } from '../../src/solve/count/parts.js';
 import { countByStructure } from '../../src/solve/count/structure.js';
 import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
-import { fullGrid, NINE, randoms } from '../support/puzzles.js';
+import { fullGrid, INKALA_SOLUTION, NINE, randoms } from '../support/puzzles.js';
 import { boardOf, referenceSolutions } from '../support/reference.js';
 
 const NO_LIMIT = { limit: Infinity };
@@ -40,7 +41,7 @@ describe('counting by chutes', () => {
         const puzzle = sparsePuzzle(NINE, random, 60 + 13 * unused, unused);
         const expected = referenceSolutions(puzzle, 1500).length;
         fc.pre(expected < 1500);
-        expect(runToEnd(countByChutes(puzzle.cells, unusedIn(puzzle)))).toBe(BigInt(expected));
+        expect(runToEnd(countByChutes(puzzle, unusedIn(puzzle)))).toBe(BigInt(expected));
       }),
       { numRuns: 40 },
     );
@@ -53,6 +54,25 @@ describe('counting by chutes', () => {
       exact: '6670903752021072936960',
     });
   }, 60_000);
+
+  test('removes givens that only name a value, and no others', () => {
+    const relaxed = (line) => {
+      const puzzle = boardOf(line.padEnd(81, '.'));
+      const { cells, divisor } = withoutNamingGivens(puzzle, unusedIn(puzzle));
+      return [cells.filter(Boolean).join(''), divisor];
+    };
+    expect(relaxed('123456789')).toEqual(['', 362_880]);
+    expect(relaxed('12.......3..1')).toEqual(['11', 7 * 8]);
+    expect(relaxed('1...........2')).toEqual(['12', 1]);
+  });
+
+  test('divides by the names that it removed', () => {
+    // Three whole values, and a fourth in one cell that sees them all.
+    const cells = boardOf(INKALA_SOLUTION).cells.map((value, cell) => (value <= 3 || cell === 0 ? value : 0));
+    const puzzle = { size: 9, box: NINE, cells };
+    expect(withoutNamingGivens(puzzle, unusedIn(puzzle)).divisor).toBe(6);
+    expect(countFully(puzzle, NO_LIMIT)).toEqual(count(puzzle, NO_LIMIT));
+  });
 
   test('gives a count that is the sum over the values of a cell, however the grid is turned', () => {
     const random = new Random(5);
@@ -132,7 +152,12 @@ describe.each(Object.entries({ main: count, count: countFully }))('the count of 
 });
 
 test('a long count pauses often, reports growing bounds, and can be dropped', () => {
-  const task = countTask(webAssemblyEngines, '123456'.padEnd(81, '.'), NO_LIMIT, countByStructure);
+  const task = countTask(
+    webAssemblyEngines,
+    '1...........2...........3'.padEnd(81, '.'),
+    NO_LIMIT,
+    countByStructure,
+  );
   const reports = Array.from({ length: 200 }, () => task.next().value);
   task.return();
   const bounds = reports.map(({ found }) => found);

@@ -6,17 +6,20 @@
 //   the sum, over layouts of the three stacks, of  ways(band 0) × ways(band 1) × ways(band 2).
 //
 // Felgenhauer and Jarvis (2005) counted the empty grid by bands and their columns; this allows any givens.
+import type { Board } from '../../board/board.js';
 import { StepBudget } from '../../core/step-budget.js';
 import type { Counting } from './counting.js';
 import { type Chute, chuteOf, fit, timesRepeated } from './layouts.js';
+import { withoutNamingGivens } from './naming-givens.js';
 
 const INDEXES = [0, 1, 2];
 /** A layout is looked up in a set or a map, which takes about this many steps. */
 const STEPS_PER_LAYOUT = 8;
 const NOTHING_YET = { found: 0 };
 
-/** `unused` are the values that no given has. The puzzle has a solution. */
-export function* countByChutes(cells: readonly number[], unused: number[]): Counting {
+/** The puzzle has a solution, and no given has one of `unusedValues`. */
+export function* countByChutes(board: Board, unusedValues: number[]): Counting {
+  const { cells, unused, divisor } = withoutNamingGivens(board, unusedValues);
   // The pivot's place matters, so it must not be swapped with other values.
   const pivot = cells.find(Boolean) ?? (unused.pop() as number);
   const chutes: Chute[] = [];
@@ -27,7 +30,7 @@ export function* countByChutes(cells: readonly number[], unused: number[]): Coun
   yield* dropUnfitLayouts(chutes);
   // The method works equally on the transposed grid, so the sum is taken in the direction with fewer terms.
   const [stacks, bands] = [chutes.slice(3), chutes.slice(0, 3)].sort((a, b) => terms(a) - terms(b));
-  return yield* sumOverStacks(stacks, bands, unused);
+  return yield* sumOverStacks(stacks, bands, unused, BigInt(divisor));
 }
 
 function terms(chutes: Chute[]): number {
@@ -82,7 +85,12 @@ function tableOf(stacks: Chute[], band: number): BandTable {
   return { ways: new Uint16Array(size), offsets, fitting };
 }
 
-function* sumOverStacks(stacks: Chute[], bands: Chute[], unused: readonly number[]): Counting {
+function* sumOverStacks(
+  stacks: Chute[],
+  bands: Chute[],
+  unused: readonly number[],
+  divisor: bigint,
+): Counting {
   const weight = [...stacks, ...bands].reduce((product, chute) => product * chute.weight, 1);
   const tables = INDEXES.map((band) => tableOf(stacks, band));
   const firsts = stacks[0].layouts.filter((layout) => timesRepeated(layout, unused, []));
@@ -93,7 +101,10 @@ function* sumOverStacks(stacks: Chute[], bands: Chute[], unused: readonly number
     const times = BigInt(weight * timesRepeated(first, unused, []));
     // At most 15,680² terms of at most 288³ each, which is below 2^53.
     let sum = 0;
-    const progress = () => ({ found: total + times * BigInt(sum), fraction: done / firsts.length });
+    const progress = () => ({
+      found: (total + times * BigInt(sum)) / divisor,
+      fraction: done / firsts.length,
+    });
     for (const band of INDEXES) {
       tables[band].ways.fill(0);
       for (const layout of bands[band].layouts) {
@@ -107,7 +118,7 @@ function* sumOverStacks(stacks: Chute[], bands: Chute[], unused: readonly number
     }
     total += times * BigInt(sum);
   }
-  return total;
+  return total / divisor;
 }
 
 /** Counts a layout of the band under every pair of splits that it fits. Returns the steps taken. */

@@ -11,7 +11,7 @@ export function countByStructure(engine: Engine, board: Board): Counting {
 }
 
 function shortcut(engine: Engine, board: Board, solution: number[], unused: number[]): Counting | undefined {
-  if (board.size === 9) return countByChutes(board.cells, unused);
+  if (board.size === 9) return countByChutes(board, unused);
   const parts = independentParts(board);
   if (parts.length < 2) return undefined;
   return productOf(
