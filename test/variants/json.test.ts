@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { count, format, parse, parseAll, solve, solveAll } from '../../src/entries/variants.js';
+import { recordsOf } from '../../src/text/records.js';
+import { VARIANT_FORMATS } from '../../src/variants/formats/list.js';
 import { INKALA } from '../support/puzzles.js';
 import { randomVariant } from '../support/random-variants.js';
 import { bruteForceSolutions } from '../support/variant-checker.js';
@@ -37,6 +39,7 @@ test('JSON lines, a JSON list and records with a "puzzle" are read, among classi
   const boards = puzzles.map((puzzle) => parse(puzzle));
   expect(parseAll(puzzles.map((puzzle) => JSON.stringify(puzzle)).join('\r\n'))).toEqual(boards);
   expect(parseAll(JSON.stringify(puzzles, null, 2))).toEqual(boards);
+  expect(parseAll(JSON.stringify({ name: 'Book', puzzles }))).toEqual(boards);
   expect(parseAll(puzzles.map((puzzle) => JSON.stringify({ name: '#1', puzzle })).join('\n'))).toEqual(
     boards,
   );
@@ -88,6 +91,17 @@ test.each([
       expect.objectContaining({ code: 'bad-puzzle', message: expect.stringMatching(message) }),
     );
   }
+});
+
+test.each([
+  `{"givens": "${INKALA}",\n "rules": [{"kind": "anti-king"},]}`,
+  `{'givens': '${INKALA}', 'rules': [{'kind': 'anti-king'}]}`,
+  `givens: ${INKALA}\nrules:\n  - kind: anti-king`,
+])('rules that are not valid JSON are refused with that reason (%#)', (text) => {
+  expect(() => parse(text)).toThrow(/must be (valid|written in) JSON/);
+  expect(recordsOf(text, {}, VARIANT_FORMATS).find(({ kind }) => kind === 'invalid').message).toMatch(
+    /must be (valid|written in) JSON/,
+  );
 });
 
 test('a Board whose rules are under a wrong key is refused', () => {

@@ -4,6 +4,12 @@
 /** The name of a JSON field or of a column that holds rules. */
 export const RULES_NAME = /^(?:rules|regions|cages|constraints)$|killer|thermo|diagonal|anti.?k/i;
 
+/** The key of a list of rules or regions, in JSON or in another language's literal. */
+export const RULES_KEY = /\b(?:rules|regions)['"]?\s*:\s*\[/;
+
+export const NOT_JSON =
+  'a puzzle with rules must be valid JSON, with double quotes, no comments and no comma before a bracket';
+
 /**
  * f-puzzles and SudokuPad; SumoCue; JSudoku; Solo's jigsaws, X puzzles and killers; a link to the solver of a
  * variant; killer pointers.

@@ -3,6 +3,7 @@ import type { Position } from '../../board/board.js';
 import { DancingGridError } from '../../core/errors.js';
 import { attempt, readError } from '../../text/read/errors.js';
 import { type Format, type Span, spanAt } from '../../text/read/format.js';
+import { refuse } from '../checked-board.js';
 import { readFpuzzlesLink } from './fpuzzles/link.js';
 import { isVariantRecord, readObject, unplayed } from './objects.js';
 import { readJSudoku, readKillerPointers, readSumoCue } from './text/killers.js';
@@ -10,8 +11,12 @@ import { readMarksLine } from './text/pencil-marks.js';
 import { readSoloId } from './text/solo.js';
 import { readSudokuWiki } from './text/sudokuwiki.js';
 
+/** It would otherwise be skipped as prose. */
+const YAML_RULE = /^-[ {]+kind:/;
+
 /** Each returns nothing if the line is not in its format, and throws if it is but is damaged. */
 function readLine(line: string): Position | undefined {
+  if (YAML_RULE.test(line)) refuse('Rules must be written in JSON, not YAML.');
   const board =
     readJSudoku(line) ??
     readSoloId(line) ??

@@ -1,9 +1,10 @@
 // Reads a text with the formats of the small entries and those of variants. The commands use the full reader.
 import type { Board, Position } from '../../board/board.js';
 import { readCommon } from '../../text/formats/common.js';
-import { VARIANT_LINE } from '../../text/formats/variants.js';
+import { NOT_JSON, RULES_KEY, VARIANT_LINE } from '../../text/formats/variants.js';
 import { onlyPuzzle, type TextReader } from '../../text/parse.js';
-import type { Format, Input } from '../../text/read/format.js';
+import { readError } from '../../text/read/errors.js';
+import { type Format, failing, type Input } from '../../text/read/format.js';
 import { checkedVariantBoard, isObject, refuse } from '../checked-board.js';
 import { outcomeAt, VARIANT_FORMATS } from './list.js';
 import { isVariantRecord, readObject, unplayed } from './objects.js';
@@ -28,27 +29,42 @@ function bracketedLines(first: number, input: Input): string[] {
   return lines;
 }
 
+function isRecord(item: unknown): item is Record<string, unknown> {
+  return isObject(item) && isVariantRecord(item);
+}
+
+function isVariantItem(item: unknown): boolean {
+  return isRecord(item) || (typeof item === 'string' && VARIANT_LINE.test(item));
+}
+
+/** The items of a list, or of the lists in an object such as `{ "puzzles": […] }`, or else the one value. */
+function itemsIn(source: string): unknown[] | undefined {
+  try {
+    // An item of a list ends with a comma.
+    const value: unknown = JSON.parse(source.replace(/,$/, ''));
+    const lists = isObject(value) && !isRecord(value) ? Object.values(value).filter(Array.isArray) : [];
+    return (lists.flat().some(isRecord) ? lists : [value]).flat();
+  } catch {
+    return undefined;
+  }
+}
+
 /** A JSON object or list with a variant in it. Other JSON is left to the classic formats. */
 const variantJson: Format = {
   read({ number, raw }, input) {
     if (!/^\s*[[{]/.test(raw)) return undefined;
     const lines = bracketedLines(number, input);
     const source = lines.join('\n').trim();
-    if (!/"(?:rules|regions|grid|givens)"/.test(source) && !VARIANT_LINE.test(source)) return undefined;
+    if (!/rules|regions|grid|givens/.test(source) && !VARIANT_LINE.test(source)) return undefined;
     const span = { line: number, endLine: number + lines.length - 1, isVariant: true };
-    let items: unknown[];
-    try {
-      items = [JSON.parse(source.replace(/,$/, ''))].flat();
-    } catch (error) {
-      const read = outcomeAt(number, () => refuse(`This JSON is damaged: ${(error as Error).message}.`));
-      return /"(?:rules|regions)"/.test(source) ? [{ ...span, read }] : undefined;
+    const items = itemsIn(source);
+    if (!items) {
+      return RULES_KEY.test(source) ? [{ ...span, read: failing(readError(number, NOT_JSON)) }] : undefined;
     }
-    const isRecord = (item: unknown): boolean => isObject(item) && isVariantRecord(item);
-    if (!items.some((item) => isRecord(item) || (typeof item === 'string' && VARIANT_LINE.test(item))))
-      return undefined;
+    if (!items.some(isVariantItem)) return undefined;
     const readItem = (item: unknown): Position =>
       (isRecord(item)
-        ? readObject(item as Record<string, unknown>)
+        ? readObject(item)
         : onlyPuzzle(readText(typeof item === 'string' ? item : JSON.stringify(item), input.options))) ??
       refuse('An item of this JSON is not a puzzle.');
     return items.map((item) => ({ ...span, read: outcomeAt(number, () => readItem(item)) }));

@@ -3,6 +3,7 @@ import { readError } from '../../read/errors.js';
 import { type Format, failing, type Input, type Span, spanAt } from '../../read/format.js';
 import type { Line } from '../../read/lines.js';
 import { MAX_ROW } from '../grid/classify-line.js';
+import { NOT_JSON, RULES_KEY } from '../variants.js';
 import { type Node, type Outline, outlineAt } from './outline.js';
 import { cellsOf, isObject, recordOf, spansIn } from './values.js';
 
@@ -40,10 +41,14 @@ function isAmongRecords(object: object, { line, endLine }: Node, input: Input): 
 }
 
 /** What is not JSON may still be a literal of another language, and is then left to that format. */
-function readBroken(line: Line, { source, fault }: Outline, input: Input): Span[] | undefined {
+function readBroken(line: Line, { source, fault, root }: Outline, input: Input): Span[] | undefined {
   const opensRecords = /^\s*\[\s*\n\s*(?:{|"[^"]{28})/.test(source);
   if (opensRecords || (fault === 'too-long' && /(?:\[|^\s*{)\s*$/.test(line.raw)))
     return [spanAt(line, { kind: 'header' })];
+  const readsVariants = (input.fieldFormats ?? input.formats).some((format) => format.readObject);
+  if (!fault && readsVariants && RULES_KEY.test(source)) {
+    return [{ line: line.number, endLine: root.endLine, read: failing(readError(line.number, NOT_JSON)) }];
+  }
   if (!fault || !/^[\s[]{0,99}{\s*"/.test(source)) return undefined;
 
   // The damaged record ends where the indentation shows the next to start.
