@@ -19,7 +19,7 @@ test.each(KINDS)('puzzles that mix %s with other rules have the solutions that b
     const expected = bruteForceSolutions(puzzle).map(String).sort();
     const found = [...solutions(puzzle)].map(({ cells }) => String(cells)).sort();
     expect(found, JSON.stringify(puzzle)).toEqual(expected);
-    expect(count(puzzle)).toEqual({ count: expected.length, complete: true });
+    expect(count(puzzle)).toMatchObject({ count: expected.length, complete: true });
     solvable += Number(expected.length > 0);
   }
   // These leave no small grid a solution, except by chance.
