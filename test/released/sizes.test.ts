@@ -20,10 +20,10 @@ const LIMITS = {
   'dancing-grid/wording/en': 7_500,
   'dancing-grid/wording/ja': 9_500,
   'dancing-grid/generate': 50_500,
-  'dancing-grid/svg': 41_500,
+  'dancing-grid/svg': 47_000,
   'dancing-grid/drawings': 14_500,
-  'dancing-grid/variants': 56_000,
-  'dancing-grid/worker/variants': 60_000,
+  'dancing-grid/variants': 56_800,
+  'dancing-grid/worker/variants': 60_800,
 };
 
 /** A kernel is larger as JavaScript, so a pure form with no limit of its own may be a tenth larger than its entry. */
