@@ -94,7 +94,10 @@ describe('parse', () => {
   test.each([
     [A.slice(1), 'Line 1: found 80 cells, but a 9×9 has 81.'],
     [`${A}.`, 'Line 1: found 82 cells, but a 9×9 has 81.'],
-    ['0 [-1, 1, 4, 3],\n  [3, -1, 2, 1],\n  [1, -1, 3, 4],\n  [4, -1, -1, 2],│\n]', 'remove any stray marks'],
+    [
+      '0 [-1, 1, 4, 3],\n  [3, -1, 2, 1],\n  [1, -1, 3, 4],\n  [4, -1, -1, 2],│\n]',
+      'row 1 has 5 cells, not 4',
+    ],
     [BOARD.cells.slice(1), 'Found 80 cells, but a 9×9 has 81.'],
     [numbers(0).with(3, [1, 2]), 'Row 4 has 2 cells, not 9.'],
     [numbers(0).slice(1), 'Found 8 rows of 9 cells'],

@@ -154,3 +154,31 @@ describe('what one call gives, the others take', () => {
     ]);
   });
 });
+
+describe('a record that has lost its puzzle is invalid, and the small entries refuse it', () => {
+  const jsonLines = (...objects) => objects.map((object) => JSON.stringify(object)).join('\n');
+
+  test.each([
+    ...[',', '\t', ' ', ':1:'].map((between) => [A, '', B].map((line) => line + between + SOLVED).join('\n')),
+    `id, puzzle\n1, ${A}\n2, \n3, ${B}`,
+    `${A}\n${B.replaceAll('.', '#')}\n${B}`,
+    jsonLines({ puzzle: A }, { puzzle: null }, { puzzle: B }),
+    jsonLines(...[A, '', B].map((p) => ({ p, s: SOLVED }))),
+  ])('%#', (text) => {
+    expect(outcomes(text)).toEqual([A, expect.stringMatching(/^Line [23]/), B]);
+    expect(() => main.parseAll(text)).toThrow(/^Line [23]/);
+  });
+});
+
+test('short lines in a list, and a short puzzle among named ones, each keep their place', () => {
+  const short = (cells) => expect.stringContaining(`${cells} cells`);
+  expect(outcomes([A, B.slice(0, 20), B.slice(0, 22), A, zeros(B).slice(0, 7), B].join('\n'))).toEqual([
+    A,
+    short(20),
+    short(22),
+    A,
+    short(7),
+    B,
+  ]);
+  expect(outcomes(JSON.stringify({ a: A, b: B.slice(0, 30), c: B }))).toEqual([A, short(30), B]);
+});

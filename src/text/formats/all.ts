@@ -9,6 +9,7 @@ import { binaryFiles } from './binary.js';
 import { isComment } from './comments.js';
 import { grids } from './grid/format.js';
 import { json } from './json/format.js';
+import { lostPuzzles } from './lost-puzzles.js';
 import { plainLines } from './plain-line.js';
 import { hodokuLibrary } from './programs/hodoku.js';
 import { ksudokuSaves } from './programs/ksudoku.js';
@@ -22,7 +23,7 @@ import { variantLines } from './rules.js';
 import { tables } from './table/format.js';
 
 const BY_NAME: Record<InputFormat, Format[]> = {
-  lines: [plainLines, puzzleLines],
+  lines: [plainLines, lostPuzzles, puzzleLines],
   grid: [simpleSudokuMoves, grids],
   csv: [tables, plainLines, puzzleLines, grids],
   json: [json],
@@ -50,6 +51,7 @@ function allFormats(more: readonly Format[]): Format[] {
     ...containers,
     ...oneLine,
     simpleSudokuMoves,
+    lostPuzzles,
     puzzleLines,
     grids,
   ];

@@ -6,7 +6,7 @@ import type { Line } from '../read/lines.js';
 import { isComment } from './comments.js';
 import { readBlock } from './grid/block.js';
 import { classify, MAX_ROW, type Row } from './grid/classify-line.js';
-import { choosePuzzles, readRun, runsIn } from './runs.js';
+import { choosePuzzles, hasBlanks, readRun, runsIn } from './runs.js';
 import { RULES_NAME } from './variants.js';
 
 export const MAX_DEPTH = 32;
@@ -20,6 +20,9 @@ const TOKEN =
 const NEW_START = /^[\d.]{5}|^(?!None)[A-Z][a-z]{2}/;
 /** A word, an operator, or anything else that is too long for a cell. */
 const NO_CELL = /^\D{3}|[=<>+%]|.{9}/;
+
+/** Among the `key=value` items of an object: no puzzle under its name, or a solution and no puzzle before it. */
+const LOST_PUZZLE = /,puzzle=(?![^,]{16})|(?:solution=|=,\w+=)\d{81}/;
 
 /** What an open bracket has held so far. Its `text` is the bracket, and its `cells` are the items that are no rows. */
 interface List extends Cells {
@@ -75,7 +78,7 @@ function addItem(list: List, line: number, text: string, key: string): void {
   // A string may hold a whole row.
   const row = !runs[0] && /^(?!\d+\.0$).{4}/.test(cell) && classify(line, cell);
   if (row && (key ? row.cells[MAX_ROW] : !list.cells.length)) list.rows.push(row);
-  else list.cells.push(key ? `=${cell}` : cell);
+  else list.cells.push(key ? `${key}=${cell}` : cell);
   if (!/solution|answer/i.test(key) || list.text !== '{') for (const run of runs) list.runs.push([line, run]);
 }
 
@@ -99,7 +102,7 @@ function closeList(list: List, parent: List | undefined, spans: Span[], { option
   const isLost =
     list.text === '['
       ? (hasInner || found > 1) && found < cells.length
-      : !found && !rows[0] && cells.some((cell) => /\d{81}/.test(cell));
+      : !hasInner && !rows[0] && !runs.some(([, run]) => hasBlanks(run)) && LOST_PUZZLE.test(`,${cells}`);
   if (isLost) add(line, failing(readError(line, 'an item here has no puzzle')));
 
   if (rows.some((row) => row.cells.length > MAX_ROW))

@@ -1,7 +1,7 @@
 /** A spreadsheet's `#REF!` or `#N/A` is a damaged cell, and no comment. */
 const COMMENT = /^[\s"]*(?:#(?!N\/A|[A-Z/0]{3,5}[!?])|\/\/)/;
-/** `#2 <puzzle>` and `#tag,<puzzle>`: a label that starts as a comment does. */
-const LABEL = /^(?:#\d+[.:)]?\s|[^,;\t]{1,60}[,;\t](?! )).*[\d.]{16}/;
+/** `#2 <puzzle>` and `#tag,<puzzle>`: a label that starts as a comment does. Or `#` for a blank. */
+const LABEL = /^#+\d+#|^(?:#\d+[.:)]?\s|[^,;\t]{1,60}[,;\t](?! )).*[\d.]{16}/;
 
 export function isComment(text: string): boolean {
   return COMMENT.test(text) && !LABEL.test(text);

@@ -29,9 +29,9 @@ export const refusals: Format = {
   },
 };
 
-/** The delimiters of a line, which the rows of a table share. A comma before a space is usually prose. */
+/** The delimiters of a line, which the rows of a table share. An indent or a comma before a word is prose. */
 function delimitersOf(text: string): string {
-  return text.replace(/^\s+|"[^"]*"|[,;] |[^,;\t|]/g, '');
+  return text.replace(/(?:^\s+|[,;] )(?=[a-z])|"[^"]*"|[^,;\t|]/gi, '');
 }
 
 /**
@@ -40,7 +40,7 @@ function delimitersOf(text: string): string {
  */
 function isOddRow({ number, text }: Line, input: Input): boolean {
   const runs = runsIn(text);
-  if (!delimitersOf(text) || runs.some(hasBlanks) || !/\w/.test(text)) return false;
+  if (!(runs[0] || delimitersOf(text)) || runs.some(hasBlanks) || !/\w/.test(text)) return false;
   const [above, below] = [-1, 1].map((step) => {
     let other = number + step;
     while (input.at(other)?.text.search(/\w/) === -1) other += step;
@@ -49,7 +49,7 @@ function isOddRow({ number, text }: Line, input: Input): boolean {
     const count =
       runsIn(row).length ||
       (step < 0 && !/,,|;;|\t\t/.test(row) ? row.split(/puzzle|quiz|solution/i).length - 1 : 0);
-    return delimitersOf(row) === delimitersOf(text) && count > runs.length;
+    return count > runs.length && (!!runs[0] || delimitersOf(row) === delimitersOf(text));
   });
   if (runs[0]) return above || below || /^\W*[,;]|^[^"]*"[^"]*$/.test(text);
   return (

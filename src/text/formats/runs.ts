@@ -49,7 +49,7 @@ function isSmallRun(field: string, text: string): boolean {
 /** In a sentence, a full stop or a question mark after the cells is no blank. */
 function withoutPunctuation(run: string, text: string): string {
   const cells = run.replace(/[.?!]$/, '');
-  const isSentence = !text[999] && /[a-z] [a-z]+\W+$/.test(text.split(run)[0]);
+  const isSentence = !text[999] && /[a-z] [a-z]+\W+\n|\n.* [a-z]+[.?!]$/.test(text.replace(run, '\n'));
   return isSentence && (isWhole(cells) || !cells.includes(run.slice(-1))) ? cells : run;
 }
 

@@ -38,7 +38,7 @@ export function kindOfField(text: string, input: Input): FieldKind | undefined {
   const result = attempt(() => readField(1, text, input, input.options));
   if (!(result instanceof DancingGridError)) return result.givens.cells.includes(0) ? 'puzzle' : 'full';
   if (result.code === 'ambiguous') return 'puzzle';
-  return hasRuns || (text.length > 40 && puzzlesIn(text, input, input.options).length > 0)
+  return hasRuns || (/^\[[\d[]|\n|.{100}/.test(text) && puzzlesIn(text, input, input.options).length > 0)
     ? 'damaged'
     : undefined;
 }

@@ -8,7 +8,7 @@ import { findRows } from './find-rows.js';
 import { hasWrittenBlanks, readSheet } from './sheet.js';
 
 /** A longer block is read in parts, so that memory stays bounded. */
-const MAX_LINES = 200;
+const MAX_LINES = 120;
 
 /** A line is a row only if no earlier format in the list claims it. */
 export const grids: Format = {
@@ -62,11 +62,13 @@ function readParagraphs(block: Row[], input: Input): Span[] {
       (overfills(block, next) && !isSmallList(next, options)) ||
       wholeRows(next);
     if (next.length === 0 || isSeparate) {
-      // Empty rows below a sheet may be its last rows.
-      return readBlock(
-        [...block, ...gaps.slice(0, gaps.findLastIndex(({ kind }) => kind === 'empty') + 1)],
-        options,
+      // Empty rows below a sheet may be its last rows. Those after an empty line belong to the next sheet.
+      const below = rowsFrom(
+        end,
+        input,
+        ({ kind }, earlier) => kind === 'empty' || (kind === 'gap' && !earlier[0]),
       );
+      return readBlock(below.some((row) => row.kind === 'empty') ? [...block, ...below] : block, options);
     }
     block.push(...gaps, ...next);
   }

@@ -40,9 +40,9 @@ function unevenRow(rows: Row[], width: number): DancingGridError | undefined {
 /** Why these lines are no grid. */
 export function notAGrid(lines: Row[], size?: number): DancingGridError {
   const sheet = !hasWrittenBlanks(lines) && (readSheet(lines, size) ?? null);
-  const rows = sheet
-    ? sheet.filter((row) => row.kind === 'cells' || row.kind === 'empty')
-    : lines.filter(isFilled);
+  const rows = (sheet || lines).filter(
+    (row, at) => (at || row.cells[3] !== undefined) && (isFilled(row) || (sheet && row.kind === 'empty')),
+  );
   const width = widthOf(rows);
   const { line } = rows[0] ?? lines[0];
   const isRagged = sheet === null && rows.filter((row) => row.cells.length !== width).length > 2;

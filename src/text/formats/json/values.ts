@@ -91,7 +91,10 @@ function spansInObject(object: Record<string, unknown>, node: Node, input: Input
       (isNamed || hasBlanks(runOf(value)) || /grid|board|cell|data|value|sudoku/i.test(key)),
   );
   const named = fields.filter((field) => field.isNamed && field.spans.length > 0);
-  const chosen = named.length > 0 ? named : choosePuzzles(candidates, (field) => runOf(field.value));
+  const whole = choosePuzzles(candidates, (field) => runOf(field.value));
+  // An object with several puzzles is a list under names, in which a short one is damaged and no label.
+  const listed = whole.length > 1 ? candidates.filter((field) => hasBlanks(runOf(field.value))) : whole;
+  const chosen = named.length > 0 ? named : listed;
   const spans = fields.flatMap((field) => (field.isNested || chosen.includes(field) ? field.spans : []));
   const lost = fields.find((field) => field.isNamed && !field.isNested);
   if (spans.length === 0 && lost) spans.push(recordOf(lost.value, lost.child, input));
