@@ -5,6 +5,9 @@ import { domains, scratch, state } from './memory';
 import { Constraint, model, peerBitsOf } from './model';
 import { narrow, reasonOf } from './trail';
 
+/** Most puzzles are solved within this many, and sooner without pointing and claiming in their houses. */
+const CONFLICTS_BEFORE_POINTING = 50;
+
 /** Places the hidden singles. */
 export function propagateHouse(house: Constraint): bool {
   let once = 0;
@@ -34,6 +37,7 @@ export function propagateHouse(house: Constraint): bool {
  */
 export function propagateRequiredValues(group: Constraint): bool {
   const cellCount = group.parameter;
+  if (cellCount === group.length && state.conflicts < CONFLICTS_BEFORE_POINTING) return true;
   let once = 0;
   let twice = 0;
   let thrice = 0;

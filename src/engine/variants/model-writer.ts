@@ -10,6 +10,7 @@ import {
   SUM,
   VALUE_SETS,
 } from '../../../assembly/variants/layout.js';
+import type { Geometry } from '../../board/houses.js';
 import { allValues } from '../../board/value-masks.js';
 import { PeerMatrix } from './peer-matrix.js';
 import { type Automaton, automatonTable, pairTables, patternsTable, valueSetsTable } from './tables.js';
@@ -37,6 +38,8 @@ export interface SumGroup {
 
 const HEADER_WORDS = 15;
 let modelCount = 0;
+/** Every model of one geometry starts with the same words: room for the header, the houses, and their peers. */
+const writtenGrids = new WeakMap<Geometry, { words: Int32Array; constraints: number[] }>();
 
 export class ModelWriter {
   readonly size: number;
@@ -53,17 +56,29 @@ export class ModelWriter {
   #mostStates = 0;
   #mostListedStates = 0;
 
-  /** `houses` are the rows, the columns and any regions. */
-  constructor(size: number, houses: readonly Cells[], hasBoxes: boolean) {
-    const cellCount = size * size;
+  /** Writes the rows, columns and regions. `hasBoxes` says that the regions are the usual square boxes. */
+  constructor(geometry: Geometry, hasBoxes: boolean) {
+    const { size, cellCount } = geometry;
+    const grid = writtenGrids.get(geometry);
     this.size = size;
     this.peers = new PeerMatrix(cellCount);
     this.#domains = new Array(cellCount).fill(allValues(size));
     this.#firstArcs = new Array(cellCount).fill(0);
     this.#cages = new Array(cellCount).fill(0);
-    this.#list.reserve(HEADER_WORDS);
-    for (const house of houses) this.house(house);
-    this.#gridPeerBits = this.#list.append(this.peers.words);
+    if (grid) {
+      this.#list.append(grid.words);
+      this.#constraints.push(...grid.constraints);
+      this.peers.words.set(grid.words.subarray(-this.peers.words.length));
+    } else {
+      this.#list.reserve(HEADER_WORDS);
+      for (const house of geometry.houses) this.house(house.cells);
+      this.#list.append(this.peers.words);
+      writtenGrids.set(geometry, {
+        words: this.#list.words.slice(0, this.#list.length),
+        constraints: [...this.#constraints],
+      });
+    }
+    this.#gridPeerBits = this.#list.end - 4 * this.peers.words.length;
     this.#sweptCount = size === 9 && hasBoxes ? this.#constraints.length : 0;
   }
 
@@ -88,7 +103,7 @@ export class ModelWriter {
     const arcs = this.#firstArcs;
     arcs[first] = this.#list.append([ARC, arcs[first], first, second, sourcesOf, targetsOf]);
     arcs[second] = this.#list.append([ARC, arcs[second], second, first, targetsOf, sourcesOf]);
-    if (forbidsEqual) this.peers.addAllDifferent([first, second]);
+    if (forbidsEqual) this.peers.addPair(first, second);
   }
 
   cage(cells: Cells, sets: readonly number[]): void {

@@ -17,11 +17,14 @@ export class PeerMatrix {
     return cells.every((cell, index) => cells.every((other, at) => at >= index || this.has(cell, other)));
   }
 
+  addPair(one: number, other: number): void {
+    this.words[one * this.rowWords + (other >> 5)] |= 1 << other;
+    this.words[other * this.rowWords + (one >> 5)] |= 1 << one;
+  }
+
   addAllDifferent(cells: readonly number[]): void {
-    const { words, rowWords } = this;
-    for (const cell of cells) {
-      const row = cell * rowWords;
-      for (const other of cells) if (other !== cell) words[row + (other >> 5)] |= 1 << other;
+    for (let index = 1; index < cells.length; index++) {
+      for (let before = 0; before < index; before++) this.addPair(cells[index], cells[before]);
     }
   }
 

@@ -8,6 +8,13 @@ interface Measured extends Sum {
   slack: number;
 }
 
+interface Join {
+  sum: Measured;
+  parts: Measured[];
+  /** The share of their slack that is left. */
+  ratio: number;
+}
+
 const MIN_CELLS = 5;
 /** Every two are compared. */
 const MAX_SUMS = 24;
@@ -27,26 +34,31 @@ export function combinedSums(writer: ModelWriter, houses: Houses, sums: readonly
   };
   const long = sums
     .filter(
-      ({ cells, weights }) => !weights && cells.length >= MIN_CELLS && !writer.peers.areAllDifferent(cells),
+      ({ cells, weights }) =>
+        !weights &&
+        cells.length >= MIN_CELLS &&
+        cells.length <= 2 * writer.size &&
+        !writer.peers.areAllDifferent(cells),
     )
     .slice(0, MAX_SUMS);
   const found: Measured[] = [];
   for (const sign of [1, -1]) {
-    let pool = long
-      .filter((sum) => sign * surplusOf(sum) > 0)
-      .map(({ cells, total }) => measured(cells, total));
-    while (pool.length > 1) {
-      let best: { sum: Measured; parts: Measured[]; ratio: number } | undefined;
-      for (const [index, one] of pool.entries()) {
-        for (const other of pool.slice(0, index)) {
-          const sum = measured([...one.cells, ...other.cells], one.total + other.total);
-          const ratio = sum.slack / (one.slack + other.slack + 1);
-          if (!best || ratio < best.ratio) best = { sum, parts: [one, other], ratio };
-        }
+    let pool: Measured[] = [];
+    let joins: Join[] = [];
+    const add = (one: Measured): void => {
+      for (const other of pool) {
+        const sum = measured([...one.cells, ...other.cells], one.total + other.total);
+        const ratio = sum.slack / (Math.max(one.slack + other.slack, 0) + 1);
+        if (ratio <= MAX_SLACK_RATIO) joins.push({ sum, parts: [one, other], ratio });
       }
-      if (!best || best.ratio > MAX_SLACK_RATIO) break;
-      const { sum, parts } = best;
-      pool = [...pool.filter((each) => !parts.includes(each)), sum];
+      pool.push(one);
+    };
+    for (const sum of long) if (sign * surplusOf(sum) > 0) add(measured(sum.cells, sum.total));
+    while (joins.length > 0) {
+      const { sum, parts } = joins.reduce((best, join) => (join.ratio < best.ratio ? join : best));
+      pool = pool.filter((each) => !parts.includes(each));
+      joins = joins.filter((join) => join.parts.every((part) => pool.includes(part)));
+      add(sum);
       if (sum.slack <= MAX_SLACK) found.push(sum);
     }
   }

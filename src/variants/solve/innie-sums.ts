@@ -12,16 +12,17 @@ export function innieSums(size: number, houses: Houses, sums: readonly Sum[]): S
   if (cages.length === 0) return [];
   const found: Sum[] = [];
   const hashes = new Set(cages.map(hashOf));
+  const keep = (sum?: Sum): void => {
+    if (sum && hashes.size < hashes.add(hashOf(sum)).size) found.push(sum);
+  };
   const area = new Area(size, cages);
   for (let first = 0; first < houses.length; first++) {
     area.clear();
     const end = first < 2 * size ? first - (first % size) + size : first + 1;
     for (let last = first; last < end; last++) {
       area.add(houses[last]);
-      for (const allowsOuties of [false, true]) {
-        const sum = area.remainder(allowsOuties, allowsOuties ? MAX_CELLS_WITH_OUTIES : MAX_INNIES);
-        if (sum && hashes.size < hashes.add(hashOf(sum)).size) found.push(sum);
-      }
+      keep(area.remainder(false, MAX_INNIES));
+      keep(area.remainder(true, MAX_CELLS_WITH_OUTIES));
     }
   }
   return found;
@@ -31,7 +32,7 @@ export function innieSums(size: number, houses: Houses, sums: readonly Sum[]): S
 function hashOf({ cells, weights, total }: Sum): number {
   let hash = total;
   cells.forEach((cell, index) => {
-    hash += (weights ? weights[index] : 1) * (Math.imul((cell + 7) * (cell + 1), 0x9e3779b1) >> 7);
+    hash += (weights ? weights[index] : 1) * (Math.imul((cell + 7) * (cell + 1), 0x9e3779b1) >> 9);
   });
   return Math.abs(hash);
 }
@@ -44,12 +45,14 @@ class Area {
   readonly #sidesOf: number[][];
   /** For each of those sides, how many of its cells are inside. */
   readonly #inside: number[];
+  readonly #lengths: number[];
   readonly #weights: number[];
   #cells: number[] = [];
 
   constructor(size: number, cages: readonly Sum[]) {
     this.#size = size;
     this.#cages = cages;
+    this.#lengths = cages.map(({ cells }) => cells.length);
     this.#inside = new Array(2 * cages.length).fill(0);
     this.#weights = new Array(size * size).fill(0);
     this.#sidesOf = this.#weights.map(() => []);
@@ -72,23 +75,25 @@ class Area {
     }
   }
 
+  /** How many cells fewer there are once a cage is taken away; 0 if it is to stay. */
+  #gainOf(cage: number, allowsOuties: boolean): number {
+    const inside = Math.max(this.#inside[2 * cage], this.#inside[2 * cage + 1]);
+    const outside = this.#lengths[cage] - inside;
+    return outside > 0 && !allowsOuties ? 0 : Math.max(inside - outside, 0);
+  }
+
   /** What is left without the cages that lie wholly inside or, with `allowsOuties`, mostly inside. */
   remainder(allowsOuties: boolean, maxCells: number): Sum | undefined {
     const cages = this.#cages;
-    const gainOf = (cage: number): number => {
-      const inside = Math.max(this.#inside[2 * cage], this.#inside[2 * cage + 1]);
-      const outside = cages[cage].cells.length - inside;
-      return outside > 0 && !allowsOuties ? 0 : Math.max(inside - outside, 0);
-    };
     let fewest = this.#cells.length;
-    for (let cage = 0; cage < cages.length; cage++) fewest -= gainOf(cage);
+    for (let cage = 0; cage < cages.length; cage++) fewest -= this.#gainOf(cage, allowsOuties);
     if (fewest > maxCells || fewest === this.#cells.length) return undefined;
 
     const weights = this.#weights.fill(0);
     for (const cell of this.#cells) weights[cell] = 1;
     let total = (this.#cells.length * (this.#size + 1)) / 2;
     for (let cage = 0; cage < cages.length; cage++) {
-      if (!gainOf(cage)) continue;
+      if (!this.#gainOf(cage, allowsOuties)) continue;
       const { cells, weights: own } = cages[cage];
       const sign = this.#inside[2 * cage] < this.#inside[2 * cage + 1] ? -1 : 1;
       // Where cages overlap, an earlier one may have taken this one's cells.

@@ -9,8 +9,9 @@ import { addSum, type Sum } from './sums.js';
 
 export function buildModel(shape: Shape): Model {
   const { size, box, regions, rules = [] } = shape;
-  const houses = variantGeometryOf({ size, box, regions }).houses.map((house) => house.cells);
-  const writer = new ModelWriter(size, houses, regions === undefined && box.rows === 3);
+  const geometry = variantGeometryOf({ size, box, regions });
+  const houses = geometry.houses.map((house) => house.cells);
+  const writer = new ModelWriter(geometry, regions === undefined && box.rows === 3);
   const sums: Sum[] = [];
   for (const constraint of compileRules(shape)) {
     const { kind, cells } = constraint;

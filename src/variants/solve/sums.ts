@@ -7,6 +7,9 @@ import { cachedTable, maskWhere } from '../rules/tables.js';
 export type Sum = Pick<SumConstraint, 'cells' | 'weights' | 'total'>;
 export type Houses = readonly (readonly number[])[];
 
+/** Keyed by a number, since building a text key would be much of a killer's set-up. */
+const setLists = new Map<number, number[]>();
+
 export function addSum(writer: ModelWriter, houses: Houses, sum: Sum): void {
   const { size } = writer;
   const { cells, total } = sum;
@@ -30,32 +33,46 @@ export function distinctGroups(
   { cells, weights }: Sum,
 ): SumGroup[] {
   const groups: SumGroup[] = [];
-  const left = cells.map((cell, index) => ({ cell, weight: weights ? weights[index] : 1 }));
-  // A long sum goes house by house, each time with the house that has the most of what is left.
-  while (left.length > size) {
-    const { weight } = left[0];
-    const isLeft = new Uint8Array(size * size);
-    for (const term of left) if (term.weight === weight) isLeft[term.cell] = 1;
-    let [most, best] = [0, houses[0]];
-    for (const house of houses) {
-      let count = 0;
-      for (const cell of house) count += isLeft[cell];
-      if (count >= most) [most, best] = [count, house];
-    }
-    const taken = best.filter((cell) => isLeft[cell]);
-    for (const cell of taken)
-      left.splice(
-        left.findIndex((term) => term.cell === cell && term.weight === weight),
-        1,
-      );
-    groups.push({ weight, cells: taken });
+  const isLong = cells.length > size;
+  for (const weight of isLong ? new Set(weights ?? [1]) : []) {
+    const terms = weights ? cells.filter((_, index) => weights[index] === weight) : cells;
+    for (const group of groupsByHouse(houses, terms)) groups.push({ weight, cells: group });
   }
-  for (const { cell, weight } of left) {
+  // In a short sum, each cell joins the first group that it can.
+  for (let index = 0; index < cells.length && !isLong; index++) {
+    const cell = cells[index];
+    const weight = weights ? weights[index] : 1;
     const group = groups.find(
       (each) => each.weight === weight && each.cells.every((other) => peers.has(cell, other)),
     );
     if (group) group.cells.push(cell);
     else groups.push({ weight, cells: [cell] });
+  }
+  return groups;
+}
+
+/** Takes the house that has the most of the cells that are left, again and again. A cell may be listed twice. */
+function groupsByHouse(houses: Houses, cells: readonly number[]): number[][] {
+  const copies = new Array<number>(houses[0].length ** 2).fill(0);
+  for (const cell of cells) copies[cell]++;
+  const isLeft = (cell: number): boolean => copies[cell] > 0;
+  const parts = houses.map((house) => house.filter(isLeft));
+  const groups: number[][] = [];
+  for (let left = cells.length; left > 0; ) {
+    let best = parts[0];
+    let most = 0;
+    for (const part of parts) {
+      let count = 0;
+      for (let index = 0; index < part.length && part.length >= most; index++)
+        if (copies[part[index]] > 0) count++;
+      if (count < most) continue;
+      most = count;
+      best = part;
+    }
+    const group = best.filter(isLeft);
+    for (const cell of group) copies[cell]--;
+    groups.push(group);
+    left -= most;
   }
   return groups;
 }
@@ -74,17 +91,20 @@ function pairsWithSum(size: number, { weights = [1, 1], total }: Sum, mustDiffer
 
 /** The sets of `count` different values that add up to `total`. It stops once there are too many for a cage. */
 export function setsWithSum(size: number, count: number, total: number): number[] {
-  return cachedTable(`${size} sets ${count} ${total}`, () => {
-    const sets: number[] = [];
-    const extend = (set: number, highest: number, left: number, rest: number): void => {
-      const least = (left * (left + 1)) / 2;
-      if (rest < least || rest > least + left * (highest - left) || sets.length > MAX_VALUE_SETS) return;
-      if (left === 0) sets.push(set);
-      else
-        for (let value = highest; value >= left; value--)
-          extend(set | bitOf(value), value - 1, left - 1, rest - value);
-    };
-    if (Number.isInteger(total)) extend(0, size, count, total);
-    return sets;
-  });
+  if (!Number.isInteger(total) || total < 0 || total > size * size) return [];
+  const key = (total * 32 + count) * 32 + size;
+  const known = setLists.get(key);
+  if (known) return known;
+  const sets: number[] = [];
+  const extend = (set: number, highest: number, left: number, rest: number): void => {
+    const least = (left * (left + 1)) / 2;
+    if (rest < least || rest > least + left * (highest - left) || sets.length > MAX_VALUE_SETS) return;
+    if (left === 0) sets.push(set);
+    else
+      for (let value = highest; value >= left; value--)
+        extend(set | bitOf(value), value - 1, left - 1, rest - value);
+  };
+  extend(0, size, count, total);
+  setLists.set(key, sets);
+  return sets;
 }
