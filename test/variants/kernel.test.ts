@@ -6,12 +6,12 @@ import { solutions as classicSolutions } from '../../src/entries/main.js';
 import { parse } from '../../src/variants/parse.js';
 import { candidatesOf, modelOf, variantEngine } from '../../src/variants/solve/engine.js';
 import { chooser, randomVariant } from '../support/random-variants.js';
-import { bruteForceSolutions, isVariantSolution } from '../support/variant-checker.js';
+import { bruteForceSolutions, isVariantSolution, ruleHolds } from '../support/variant-checker.js';
 
 const SEED = 1000 * Number(process.env.FUZZ_SEED ?? 0);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1);
 
-/** Arto Inkala's puzzle of 2012, less a given. Listing its solutions takes thousands of conflicts. */
+/** Arto Inkala's puzzle of 2012, less a given. Listing its solutions takes enough conflicts to start backtracking. */
 const SPARSE = '8...........6......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 const GRIDS = [...classicSolutions(SPARSE)].map(({ cells }) => cells);
 
@@ -57,7 +57,7 @@ function sparseVariant(seed) {
 test('learning and backtracking both list the solutions that a checker picks from the classic ones', () => {
   for (let run = 0; run < 6 * RUNS; run++) {
     const puzzle = sparseVariant(SEED + run);
-    const expected = GRIDS.filter((grid) => isVariantSolution(puzzle, grid));
+    const expected = GRIDS.filter((grid) => puzzle.rules.every((rule) => ruleHolds(rule, grid, puzzle)));
     const board = parse(puzzle);
     for (const keepsLearning of [false, true]) {
       const search = new VariantSearch(modelOf(board), candidatesOf(board), { keepsLearning });
@@ -113,4 +113,35 @@ test('true candidates report what they have, and say when time ran out', () => {
   expect(candidates.flat()).toHaveLength(found);
   task.return();
   expect(runToEnd(trueCandidatesTask('.'.repeat(625), { timeoutMs: 0 })).complete).toBe(false);
+});
+
+test.each([11, 13, 25])(
+  'a jigsaw and a Latin square of size %i are filled as the checker demands',
+  (size) => {
+    // Broken diagonals are regions that suit any odd size.
+    const diagonals = Array.from(
+      { length: size * size },
+      (_, cell) => (cell + Math.floor(cell / size)) % size,
+    );
+    for (const regions of [diagonals, null]) {
+      const puzzle = { size, regions, givens: '.'.repeat(size * size), rules: [] };
+      const cells = diagonals.map((_, cell) =>
+        cell % 3 ? ((2 * cell + Math.floor(cell / size)) % size) + 1 : 0,
+      );
+      const search = variantEngine({ ...parse(puzzle), cells });
+      search.advance(1e9, 1);
+      expect(search.found).toBe(1);
+      const solution = search.solution();
+      search.release();
+      expect(isVariantSolution(puzzle, solution)).toBe(true);
+      expect(cells.every((given, cell) => !given || solution[cell] === given)).toBe(true);
+    }
+  },
+);
+
+test('a puzzle with more variables than the kernel has room for is refused', () => {
+  const rules = Array.from({ length: 600 }, (_, cell) => ({ kind: 'renban', cells: [cell, cell + 1] }));
+  expect(() => variantEngine(parse({ size: 25, givens: '.'.repeat(625), rules }))).toThrow(
+    /over 574 renban lines/,
+  );
 });

@@ -4,10 +4,13 @@ import { filter } from '../filters/filter';
 import { setsWith } from '../filters/value-sets';
 import { ARC, AUTOMATON, CLAUSE, HOUSE, MODEL, REQUIRED_VALUES, VALUE_SETS } from '../layout';
 import { rowsMeeting } from '../masks';
-import { blamed, domains, masks, rootDomains, supports } from '../memory';
+import { blamed, domains, masks, rootDomains, state, supports } from '../memory';
 import { Arc, Constraint, isPeer, model } from '../model';
 import { Reason, sourceOf, valueBitOf } from '../trail';
 import { Clause } from './clause';
+
+/** An explanation that has cost this much blames every other lost value, so that a huge constraint cannot stall a slice. */
+const MAX_FILTERING_STEPS = 100_000;
 
 /** The causes are written as a stack of pairs of words: a variable, and values that it had lost. */
 export function pushCause(top: i32, variable: i32, values: i32): i32 {
@@ -61,6 +64,7 @@ export function explain(top: i32, variable: i32, values: i32, reason: Reason): i
  */
 function explainByFiltering(top: i32, variable: i32, values: i32, constraint: Constraint): i32 {
   const length = constraint.length;
+  const stepsToStopAt = state.steps - MAX_FILTERING_STEPS;
   for (let index = 0; index < length; index++) {
     masks[index] = constraint.at(index) === variable ? values : domains[constraint.at(index)];
   }
@@ -69,6 +73,10 @@ function explainByFiltering(top: i32, variable: i32, values: i32, constraint: Co
     const domain = masks[index];
     const widened = rootDomains[member] & ~blamed[member];
     if (member === variable || widened === domain) continue;
+    if (state.steps < stepsToStopAt) {
+      top = pushCause(top, member, widened & ~domain);
+      continue;
+    }
     masks[index] = widened;
     if (!filter(constraint)) continue;
     const causes = supports[index] & ~domain;

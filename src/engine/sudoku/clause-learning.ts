@@ -40,13 +40,15 @@ export class LearningSearch implements Search {
     board: Board,
     forbidden: readonly Candidate[] = [],
     storeBytes = defaultStoreBytes(board.size),
+    /** Every cell must be in three houses. */
+    geometry = geometryOf(board),
   ) {
     this.#cellCount = board.cells.length;
     this.#workspace = kernel.open(leastBytes(board.size) + storeBytes);
     const { exports, bytes, words } = this.#workspace.enter();
     bytes.fill(0, FORBIDDEN, FORBIDDEN + 4 * this.#cellCount);
     for (const { cell, value } of forbidden) words[FORBIDDEN / 4 + cell] |= bitOf(value);
-    bytes.set(houseTableOf(geometryOf(board)), HOUSES);
+    bytes.set(houseTableOf(geometry), HOUSES);
     bytes.set(board.cells, CELLS);
     exports.start(board.size, this.#workspace.size);
   }

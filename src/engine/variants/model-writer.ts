@@ -12,6 +12,7 @@ import {
 } from '../../../assembly/variants/layout.js';
 import type { Geometry } from '../../board/houses.js';
 import { allValues } from '../../board/value-masks.js';
+import { DancingGridError } from '../../core/errors.js';
 import { PeerMatrix } from './peer-matrix.js';
 import { type Automaton, automatonTable, pairTables, patternsTable, valueSetsTable } from './tables.js';
 import { WordList } from './word-list.js';
@@ -36,6 +37,8 @@ export interface SumGroup {
   cells: number[];
 }
 
+/** The kernel keeps an address in 27 bits. */
+const MAX_MODEL_BYTES = 96 << 20;
 const HEADER_WORDS = 15;
 let modelCount = 0;
 /** Every model of one geometry starts with the same words: room for the header, the houses, and their peers. */
@@ -108,6 +111,7 @@ export class ModelWriter {
 
   cage(cells: Cells, sets: readonly number[]): void {
     const variable = this.#domains.length;
+    if (!this.hasRoomForCage) throw tooLarge(`over ${variable - this.size ** 2} renban lines`);
     const variables = [...cells, variable];
     const table = this.#shared(valueSetsTable(sets, this.size));
     this.#domains.push(2 ** sets.length - 1);
@@ -164,6 +168,7 @@ export class ModelWriter {
     ];
     list.words.set(header);
     const end = list.end + 4 * this.#mostListedStates;
+    if (end > MAX_MODEL_BYTES) throw tooLarge(`automata that take over ${MAX_MODEL_BYTES >> 20} MiB in all`);
     return {
       words: list.words.subarray(0, list.length),
       size,
@@ -175,6 +180,7 @@ export class ModelWriter {
   }
 
   #addConstraint(kind: number, variables: Cells, table: number, parameter: number): number {
+    if (variables.length > MAX_VARIABLES) throw tooLarge(`a line of over ${MAX_VARIABLES} cells`);
     const address = this.#list.append([kind, variables.length, table, parameter]);
     this.#list.append(variables);
     this.#constraints.push(address);
@@ -189,4 +195,8 @@ export class ModelWriter {
     }
     return address;
   }
+}
+
+function tooLarge(what: string): DancingGridError {
+  return new DancingGridError('too-large', `The solver cannot take a puzzle with ${what}.`);
 }
