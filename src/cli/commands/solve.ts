@@ -22,7 +22,6 @@ import { solveLines } from '../run/solve-plain-lines.js';
 import { puzzleCommand } from './puzzle-command.js';
 
 interface Flags extends CommonFlags, EngineFlags, SolveLayoutFlags {
-  format: SolveLayoutFlags['format'];
   first?: boolean;
   rate?: boolean;
   stats?: boolean;

@@ -10,7 +10,6 @@ import { isBox, type ReadOptions } from '../../text/options.js';
 export interface CommonFlags extends ReadOptions, TimeLimit {
   json?: boolean;
   strict?: boolean;
-  format?: string;
   entries?: string;
   threads?: number;
 }

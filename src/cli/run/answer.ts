@@ -48,11 +48,11 @@ export interface Report extends Movable {
 }
 
 /** The columns that the command adds to its input, if it is to write CSV. */
-export function resultColumns<Flags extends { json?: boolean; format?: string }>(
+export function resultColumns<Flags extends { json?: boolean }>(
   command: PuzzleCommand<Flags>,
   flags: Flags,
 ): string[] | undefined {
-  return flags.format === 'csv' && !flags.json
+  return 'format' in flags && flags.format === 'csv' && !flags.json
     ? [...(command.csvColumns?.(flags) ?? []), 'status']
     : undefined;
 }
