@@ -6,9 +6,9 @@ import { useEffect } from 'preact/hooks';
 import { blankBoard } from '../../model/work.js';
 import { generate, generating, type Request } from '../../state/generating.js';
 import { openSample } from '../../state/opening.js';
-import { setRules } from '../../state/pens.js';
 import { Button, Failure, JobButton, Select } from '../controls.js';
 import { focusGrid } from '../grid/grid.js';
+import { startSetting } from '../tools/set-status.js';
 
 /** The squarest box of each size that has one, by its rows and columns. */
 const BOXES = '2×2 2×3 2×4 3×3 2×5 3×4 2×7 3×5 4×4 3×6 4×5 3×7 2×11 4×6 5×5'.split(' ').map((name) => {
@@ -30,7 +30,7 @@ export function Maker(): JSX.Element {
   const seed = useSignal('');
   const startEmpty = async (isSetting: boolean): Promise<void> => {
     await openSample(blankBoard(box.value), isSetting ? 'My puzzle' : 'Typed puzzle');
-    if (isSetting) setRules(true);
+    if (isSetting) startSetting();
     // By then the dialog has closed, and has given the focus back.
     setTimeout(focusGrid);
   };

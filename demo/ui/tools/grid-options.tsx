@@ -3,13 +3,13 @@ import type { Symbols } from 'dancing-grid';
 import type { JSX } from 'preact';
 import { entriesToGivens, strikesToRules } from '../../model/edits.js';
 import { symbolChoices } from '../../model/symbols.js';
-import { setRules, wantsCandidates } from '../../state/pens.js';
+import { wantsCandidates } from '../../state/pens.js';
 import { edit, givens, work } from '../../state/session.js';
 import { isSetting } from '../../state/setting.js';
 import { result } from '../../state/verdict.js';
 import { isZoomed } from '../../state/zoom.js';
 import { Button, Select, Toggle } from '../controls.js';
-import { showTool } from '../page/tool-in-view.js';
+import { startSetting } from './set-status.js';
 
 const KEYS = [
   ['Arrows, Space, Enter', 'Move, go to the next cell, go to the next row'],
@@ -34,11 +34,6 @@ const SETTER_KEYS = [
 
 function changeSymbols(symbols: Symbols): void {
   edit((work) => ({ ...work, givens: { ...work.givens, symbols } }));
-}
-
-function startSetting(): void {
-  setRules(true);
-  showTool('keypad');
 }
 
 export function GridOptions(): JSX.Element {

@@ -3,6 +3,12 @@ import type { JSX } from 'preact';
 import { setRules } from '../../state/pens.js';
 import { solutionCount, trueCandidates } from '../../state/setting.js';
 import { Button, Failure } from '../controls.js';
+import { showTool } from '../page/tool-in-view.js';
+
+export function startSetting(): void {
+  setRules(true);
+  showTool('keypad');
+}
 
 function countText(): string {
   if (!solutionCount.result) return solutionCount.status === 'running' ? 'Counting…' : '';
