@@ -6,10 +6,10 @@ import { activities, activityBounds, domains, state, usedValues } from './memory
 import { model } from './model';
 import { bilocalValuesAt, findBilocalValues } from './nine/bilocals';
 
-const ACTIVITY_PER_CONSTRAINT: f32 = 0.5;
+const ACTIVITY_PER_CONSTRAINT: f32 = 2;
 /** How much more a cage's variable gains than a cell, and a variable's values than the variable. */
-const CAGE_WEIGHT: f32 = 2;
-const VALUE_WEIGHT: f32 = 3;
+const CAGE_WEIGHT: f32 = 1.2;
+const VALUE_WEIGHT: f32 = 6;
 const INCREMENT_GROWTH: f32 = 1.01;
 const MAX_INCREMENT: f32 = 1e20;
 /** Keeps numbers from the slow subnormal range. */
@@ -39,7 +39,7 @@ function constraintCountOf(variable: i32): i32 {
 export function bumpActivity(variable: i32, values: i32): void {
   const increment = state.activityIncrement * (variable < model.cellCount ? f32(1) : CAGE_WEIGHT);
   const count = f32(popcnt(values));
-  activities[variable] += (increment * (count + 1)) / 2;
+  activities[variable] += (increment * (count + 4)) / 5;
   const share = (VALUE_WEIGHT * increment) / count;
   let bound = activityBounds[variable];
   for (; values; values &= values - 1) {

@@ -21,8 +21,8 @@ const OVER = -1;
 const RESTART_UNIT = 100;
 const FIRST_REDUCTION = 2000;
 const REDUCTION_GROWTH = 300;
-const CONFLICTS_BEFORE_BACKTRACKING = 200;
-const CONFLICTS_PER_ANALYSIS = 8;
+const CONFLICTS_BEFORE_BACKTRACKING = 100;
+const CONFLICTS_PER_ANALYSIS = 16;
 
 /** Begins a search of the linked model, from the cells' domains that the driver has written. */
 export function start(wantsNewCandidates: bool, keepsLearning: bool): void {

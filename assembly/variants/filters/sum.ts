@@ -6,8 +6,8 @@ import { Constraint } from '../model';
 import { filterExactly } from './exact-sum';
 import { Term } from './term';
 
-/** With more open cells than this, nearly every value within the bounds has support. */
-const MAX_EXACT_TERMS = 3;
+/** With more open cells than this, exact filtering costs more time than it saves. */
+const MAX_EXACT_TERMS = 2;
 
 // These are used only during a call of `filterSum`.
 let termCount = 0;

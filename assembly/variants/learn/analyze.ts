@@ -130,7 +130,9 @@ function writeClause(learned: Clause, first: i32): i32 {
   for (let index = 0; index < blamedCount; index++) {
     const variable = blamedVariables[index];
     if (variable === first) continue;
-    const values = withoutImplied(variable, blamed[variable] & ~LISTED);
+    let values = blamed[variable] & ~LISTED;
+    // A search that will soon stop learning gains too little from shorter clauses.
+    if (!state.mayBacktrack) values = withoutImplied(variable, values);
     if (!values) continue;
     let change = latestChanges[variable];
     while (!(change.before & values)) change = change.previous;

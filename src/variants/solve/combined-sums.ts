@@ -21,7 +21,7 @@ const MAX_SUMS = 24;
 /** Two sums are joined if that leaves at most this share of their slack. */
 const MAX_SLACK_RATIO = 0.8;
 /** A sum with more slack rules too little out to be worth its time. */
-const MAX_SLACK = 16;
+const MAX_SLACK = 8;
 
 export function combinedSums(writer: ModelWriter, houses: Houses, sums: readonly Sum[]): Sum[] {
   const surplusOf = ({ cells, total }: Sum): number => total - (cells.length * (writer.size + 1)) / 2;

@@ -2,9 +2,10 @@
 // cells. These sums add nothing to the rules, but let the search see much sooner that a guess is wrong.
 import type { Houses, Sum } from './sums.js';
 
-/** Longer sums cost more time than they save. */
+/** Longer sums cost more time than they save, unless their total is far from the average. */
 const MAX_INNIES = 6;
 const MAX_CELLS_WITH_OUTIES = 5;
+const MAX_EXTREME_CELLS = 8;
 
 /** It looks at each house, and each run of rows or of columns. `houses` are the rows, the columns and any others. */
 export function innieSums(size: number, houses: Houses, sums: readonly Sum[]): Sum[] {
@@ -87,7 +88,7 @@ class Area {
     const cages = this.#cages;
     let fewest = this.#cells.length;
     for (let cage = 0; cage < cages.length; cage++) fewest -= this.#gainOf(cage, allowsOuties);
-    if (fewest > maxCells || fewest === this.#cells.length) return undefined;
+    if (fewest > MAX_EXTREME_CELLS || fewest === this.#cells.length) return undefined;
 
     const weights = this.#weights.fill(0);
     for (const cell of this.#cells) weights[cell] = 1;
@@ -107,8 +108,9 @@ class Area {
     }
     const cells: number[] = [];
     for (let cell = 0; cell < weights.length; cell++) if (weights[cell]) cells.push(cell);
-    return cells.length > maxCells
-      ? undefined
-      : { cells, weights: cells.map((cell) => weights[cell]), total };
+    const sum = { cells, weights: cells.map((cell) => weights[cell]), total };
+    const surplus = sum.weights.reduce((rest, weight) => rest - (weight * (this.#size + 1)) / 2, total);
+    const isExtreme = Math.abs(surplus) >= (cells.length * this.#size) / 6;
+    return cells.length <= (isExtreme ? MAX_EXTREME_CELLS : maxCells) ? sum : undefined;
   }
 }
