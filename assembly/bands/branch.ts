@@ -6,9 +6,8 @@
 //     ---------+
 //      1       |      and so on down the column
 //
-// Counting the unsolved peers is FastBandSolver's idea. A peer in both the box and a line counts against the cell,
-// because a guess with few such neighbours also confines other digits to their lines. On the hardest puzzles these
-// weights need a fifth fewer guesses than equal ones.
+// Counting the unsolved peers is FastBandSolver's idea. The weights were found by trial: on the hardest puzzles
+// they need a fifth fewer guesses than equal ones.
 //
 // All 81 cells are scored at once. The spare bits of a lane's three fields lie in different bytes, so a byte can
 // stand for each box:
