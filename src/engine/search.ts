@@ -76,18 +76,6 @@ export function checkLimit(limit: number): number {
   throw badOption('limit', 'a whole number, 0 or more, or Infinity', limit);
 }
 
-export function* countSolutions(start: () => Search, limits: Limits): Task<CountResult> {
-  const limit = checkLimit(limits.limit ?? DEFAULT_COUNT_LIMIT);
-  const deadline = deadlineAfter(limits.timeoutMs);
-  const search = start();
-  try {
-    const outcome = yield* seek(search, limit, deadline);
-    return { count: search.found, complete: outcome === 'exhausted' };
-  } finally {
-    search.release();
-  }
-}
-
 /** Yields solutions, and also pauses as a task does, so that a worker can stream them and stay responsive. */
 export type Listing<Solution> = Generator<{ solution: Solution } | Progress, CountResult, void>;
 
