@@ -9,13 +9,9 @@ import { RULES_NAME, VARIANT_LINE } from './variants.js';
 const VARIANT_NAME = /killer|jigsaw|windoku|thermo|diagonal|anti.?k|sudoku.?x|x.?sudoku|samurai/i;
 const NO_RULES = /^"?(?:\[]|{}|0|false|null|none|no|classic|standard|normal(?: sudoku rules apply\.?)?)?"?$/i;
 
-/** The 729 characters of a pencil-mark puzzle are rules too. */
-export const variantLines: Format = lineFormat(
-  new RegExp(`${VARIANT_LINE.source}|^[\\d.]{729}$`, 'i'),
-  () => {
-    throw variantError();
-  },
-);
+export const variantLines: Format = lineFormat(VARIANT_LINE, () => {
+  throw variantError();
+});
 
 /** Whether a JSON field or a table's field gives the puzzle extra rules. `regions: null` is a Latin square. */
 export function holdsRules([name, value]: [string, unknown]): boolean {

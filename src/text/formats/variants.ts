@@ -12,10 +12,10 @@ export const NOT_JSON =
 
 /**
  * f-puzzles and SudokuPad; SumoCue; JSudoku; Solo's jigsaws, X puzzles and killers; a link to the solver of a
- * variant; killer pointers.
+ * variant; killer pointers; the 729 characters of a pencil-mark puzzle.
  */
 export const VARIANT_LINE =
-  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|(?<![\w.])\d\d?(?:j|x\d[xk])\w{0,9}:\w\w|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$/i;
+  /N4Ig\S{40}|SumoCueV1|3x3:d?:k:|(?<![\w.])\d\d?(?:j|x\d[xk])\w{0,9}:\w\w|(?:killer|jigsaw|windoku|sudokux)[\w.]{0,20}\?\S{81}|^(?=(?:[^<^`]*[<^`]){15})\w\S{80}$|^[\d.]{729}$/i;
 
 /**
  * Whether the cells label a jigsaw's regions, even with a mistake: most are next to an equal one, and no label is
