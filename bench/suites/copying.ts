@@ -15,6 +15,7 @@ interface Trial {
   ms: number;
   isInFirstThree: boolean;
   isInFirstFive: boolean;
+  /** Only for wrong givens. A slip of several cells is undone by its explanation. */
   looks: number;
 }
 
@@ -36,7 +37,7 @@ export async function run(args: string[]): Promise<void> {
       const noticed = pairs.filter(([, typed]) => solve(typed).status !== 'unique');
       return summary(
         `${basename(file)}: ${kind}`,
-        noticed.map(([paper, typed]) => trial(paper, typed)),
+        noticed.map(([paper, typed]) => trial(paper, typed, kind.includes('wrong'))),
       );
     });
   });
@@ -54,7 +55,7 @@ export async function run(args: string[]): Promise<void> {
   );
 }
 
-function trial(paper: Board, typed: Board): Trial {
+function trial(paper: Board, typed: Board, countsLooks: boolean): Trial {
   const start = process.cpuUsage();
   const result = check(typed);
   const ms = process.cpuUsage(start).user / 1000;
@@ -69,7 +70,7 @@ function trial(paper: Board, typed: Board): Trial {
     ms,
     isInFirstThree: readings.slice(0, 3).includes(paper.cells.join()),
     isInFirstFive: result.reread.slice(0, 5).some((cell) => typed.cells[cell] !== paper.cells[cell]),
-    looks: countLooks(paper, typed, result),
+    looks: countsLooks ? countLooks(paper, typed, result) : Number.NaN,
   };
 }
 
@@ -104,6 +105,8 @@ function summary(name: string, trials: Trial[]): string[] {
     figure(trials.length),
     percent('isInFirstThree'),
     percent('isInFirstFive'),
-    ...[sorted('looks')[middle], sorted('ms')[middle], Math.max(...sorted('ms'))].map(figure),
+    ...[sorted('looks')[middle], sorted('ms')[middle], Math.max(...sorted('ms'))].map((value) =>
+      Number.isNaN(value) ? '' : figure(value),
+    ),
   ];
 }

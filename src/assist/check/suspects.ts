@@ -1,5 +1,7 @@
 import { type Board, withCells } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
+import { SweepGrid } from '../../logic/singles/sweep-grid.js';
+import { sweepGrid } from '../../logic/singles/sweeps.js';
 import type { RepeatedSolver } from '../../solve/repeated-solver.js';
 import { type Line, linesOf } from './slips/slip.js';
 
@@ -23,18 +25,25 @@ export function emptied(puzzle: Board, cells: readonly number[]): Board {
   return withCells(puzzle, values);
 }
 
+export interface SuspectLine extends Line {
+  /** What singles make of the puzzle without this line's givens. */
+  rest: SweepGrid;
+}
+
 /**
- * The rows and columns that could hold the whole fault: without their givens, the puzzle has a solution. One search
- * clears every given of a line, and every slip within it.
+ * The rows and columns that could hold the whole fault. If singles find a contradiction without a line's givens, that
+ * clears every given of the line, and every slip within it.
  */
-export function* findSuspectLines(faulty: FaultyPuzzle): Task<Line[]> {
-  const { puzzle, isSolvable, solver } = faulty;
-  const lines: Line[] = [];
+export function* findSuspectLines(faulty: FaultyPuzzle): Task<SuspectLine[]> {
+  const { puzzle, solver } = faulty;
+  const lines: SuspectLine[] = [];
   for (const line of [...linesOf(puzzle, 'row'), ...linesOf(puzzle, 'column')]) {
     const suspects = suspectsAmong(line.cells, faulty);
     if (suspects.length === 0) continue;
     if (!(yield* solver.pauseIfDue())) break;
-    if (isSolvable || !(yield* solver.solve(emptied(puzzle, suspects), 1)).exhausted) lines.push(line);
+    const rest = SweepGrid.of(emptied(puzzle, suspects));
+    sweepGrid(rest);
+    if (!rest.contradicted) lines.push({ ...line, rest });
   }
   return lines;
 }

@@ -1,5 +1,5 @@
 // Slips that put whole rows or columns in the wrong place.
-import type { Board, Candidate } from '../../../board/board.js';
+import { type Board, type Candidate, isVariant } from '../../../board/board.js';
 import { CHANCE, FACTOR } from './chances.js';
 import type { Line, Slip } from './slip.js';
 
@@ -7,6 +7,7 @@ import type { Line, Slip } from './slip.js';
 export function* exchanges(lines: readonly Line[], puzzle: Board): Generator<Slip> {
   for (const one of lines) {
     for (const other of lines.slice(one.index + 1)) {
+      if (!isVariant(puzzle) && bandOf(one, puzzle) === bandOf(other, puzzle)) continue;
       const chance =
         other.index === one.index + 1 ? CHANCE.exchangedNeighbourLines : CHANCE.exchangedDistantLines;
       yield {
@@ -47,6 +48,11 @@ export function* repeats(rows: readonly Line[], puzzle: Board): Generator<Slip> 
         `Row ${original.index + 1} was typed twice, which pushed the later rows down. Copy row ${last.index + 1} again.`,
     };
   }
+}
+
+/** Exchanging two rows of one band, or two columns of one stack, does not change the number of solutions. */
+function bandOf({ kind, index }: Line, { box }: Board): number {
+  return Math.floor(index / (kind === 'row' ? box.rows : box.columns));
 }
 
 function copy(from: Line, to: Line, puzzle: Board): Candidate[] {

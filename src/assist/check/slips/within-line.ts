@@ -21,7 +21,7 @@ const LEFT: Direction = { rows: 0, columns: -1, text: 'one cell too far left' };
 const DOWN: Direction = { rows: 1, columns: 0, text: 'one row too low' };
 const UP: Direction = { rows: -1, columns: 0, text: 'one row too high' };
 
-export function* slipsWithin(line: Line, puzzle: Board, fits: Fits): Generator<Slip> {
+export function slipsWithin(line: Line, puzzle: Board, fits: Fits): Slip[] {
   const givens = line.cells.filter((cell) => puzzle.cells[cell]);
   const factor = line.kind === 'row' ? 1 : FACTOR.alongColumn;
   const slips = [
@@ -30,7 +30,8 @@ export function* slipsWithin(line: Line, puzzle: Board, fits: Fits): Generator<S
     ...swaps(givens, line, puzzle),
     ...[RIGHT, LEFT, DOWN, UP].flatMap((direction) => [...moves(givens, direction, puzzle, fits)]),
   ];
-  for (const slip of slips) yield { ...slip, chance: slip.chance * factor };
+  for (const slip of slips) slip.chance *= factor;
+  return slips;
 }
 
 /**
