@@ -11,6 +11,9 @@ const ACTIVITY_PER_CONSTRAINT: f32 = 2;
 const CAGE_WEIGHT: f32 = 1.2;
 const VALUE_WEIGHT: f32 = 6;
 const INCREMENT_GROWTH: f32 = 1.01;
+/** A search that is kept learning, to refute a puzzle, does best if it stays with single values of recent conflicts. */
+const REFUTING_VALUE_WEIGHT: f32 = 30;
+const REFUTING_INCREMENT_GROWTH: f32 = 1.05;
 const MAX_INCREMENT: f32 = 1e20;
 /** Keeps numbers from the slow subnormal range. */
 const LEAST_ACTIVITY: f32 = 1e-10;
@@ -40,7 +43,7 @@ export function bumpActivity(variable: i32, values: i32): void {
   const increment = state.activityIncrement * (variable < model.cellCount ? f32(1) : CAGE_WEIGHT);
   const count = f32(popcnt(values));
   activities[variable] += (increment * (count + 4)) / 5;
-  const share = (VALUE_WEIGHT * increment) / count;
+  const share = ((state.keepsLearning ? REFUTING_VALUE_WEIGHT : VALUE_WEIGHT) * increment) / count;
   let bound = activityBounds[variable];
   for (; values; values &= values - 1) {
     const index = MAX_VALUES * variable + ctz(values);
@@ -53,7 +56,7 @@ export function bumpActivity(variable: i32, values: i32): void {
 
 /** Raising the increment has the same effect as lowering every activity. */
 export function decayActivities(): void {
-  state.activityIncrement *= INCREMENT_GROWTH;
+  state.activityIncrement *= state.keepsLearning ? REFUTING_INCREMENT_GROWTH : INCREMENT_GROWTH;
   if (state.activityIncrement < MAX_INCREMENT) return;
   state.activityIncrement /= MAX_INCREMENT;
   scaleDown(activities, model.variableCount);

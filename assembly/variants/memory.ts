@@ -54,6 +54,8 @@ export class State {
   /** Whether it lists only solutions that use a candidate which no earlier one used. */
   wantsNewCandidates!: bool;
   hasSolution!: bool;
+  /** The driver has asked it never to change to backtracking. */
+  keepsLearning!: bool;
   mayBacktrack!: bool;
   /** Whether it has stopped learning, and whether it is then recording no reasons: see search.ts. */
   isBacktracking!: bool;

@@ -29,6 +29,7 @@ export function start(wantsNewCandidates: bool, keepsLearning: bool): void {
   memory.fill(offsetof<State>('steps'), 0, offsetof<State>() - offsetof<State>('steps'));
   state.trailEnd = state.trailPropagated = state.trailStart;
   state.wantsNewCandidates = wantsNewCandidates;
+  state.keepsLearning = keepsLearning;
   state.mayBacktrack = model.sweptCount > 0 && !keepsLearning;
   state.conflictsToRestart = RESTART_UNIT;
   state.conflictsToReduction = FIRST_REDUCTION;
