@@ -167,7 +167,8 @@ function bestOf(work: () => string): { answer: string; ms: number } {
 }
 
 function report(sets: Record<string, Timing[]>, listsEach: boolean): void {
-  const rows = Object.entries(sets).map(([name, timings]) => {
+  const filled = Object.entries(sets).filter(([, timings]) => timings.length > 0);
+  const rows = filled.map(([name, timings]) => {
     const total = (of: (timing: Timing) => number): number =>
       timings.reduce((sum, timing) => sum + of(timing), 0);
     const [ours, theirs] = [total(({ ours }) => ours), total(({ theirs }) => theirs)];
