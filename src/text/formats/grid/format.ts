@@ -49,6 +49,7 @@ function readParagraphs(block: Row[], input: Input): Span[] {
   const { options } = input;
   const wholeRows = (lines: Row[]): Row[] | undefined =>
     isSmallList(lines, options) ? undefined : findRows(lines, options, false);
+  let bandHeight = block.length;
   for (;;) {
     const whole = wholeRows(block);
     if (whole) return spansOfGrids(whole, block, options);
@@ -57,6 +58,12 @@ function readParagraphs(block: Row[], input: Input): Span[] {
     const end = block[0].line + block.length;
     const gaps = rowsFrom(end, input, ({ kind }) => kind === 'gap' || kind === 'empty');
     const next = paragraphAt(end + gaps.length, input);
+    // With nothing between two grids, the last band of one and the first of the other make one paragraph.
+    if (bandHeight > 1 && next.length === 2 * bandHeight && hasWrittenBlanks([...block, ...next])) {
+      // Two bands may also be a whole grid after a damaged one, unless the lines up to a gap are all whole grids.
+      const all = rowsFrom(block[0].line, input, ({ kind }) => kind !== 'gap');
+      if (!wholeRows(next) || (all.length < MAX_LINES && wholeRows(all))) next.length = bandHeight;
+    }
     const isSeparate =
       input.endsGrid?.(block, gaps) ||
       (overfills(block, next) && !isSmallList(next, options)) ||
@@ -71,6 +78,7 @@ function readParagraphs(block: Row[], input: Input): Span[] {
       return readBlock(below.some((row) => row.kind === 'empty') ? [...block, ...below] : block, options);
     }
     block.push(...gaps, ...next);
+    bandHeight = next.length;
   }
 }
 
