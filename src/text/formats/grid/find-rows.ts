@@ -1,6 +1,7 @@
 // Finds the rows of a grid in a block of lines: tries each way to read them until the rows make a square.
 import { defaultBox } from '../../../board/board.js';
 import type { ParseOptions } from '../../options.js';
+import { BLANK_WORD } from '../../read/cells.js';
 import { isFilled, isSequence, keepColumns, type Row, widthOf } from './classify-line.js';
 import { readDrawn } from './drawn.js';
 import { hasLargeValues, withoutMargins } from './margins.js';
@@ -91,7 +92,7 @@ function* rowChoices(lines: Row[], hasEmptyCells: boolean, isFinal: boolean): Ge
 /** The rows with and without what may be labels, the likelier first. */
 function withoutLabels(rows: Row[], written: boolean, isFinal: boolean): Row[][] {
   const top = rows.findIndex((row) => row.kind !== 'empty');
-  const heads = rows[top]?.cells.filter(Boolean) ?? [];
+  const heads = rows[top]?.cells.filter((cell) => cell && !BLANK_WORD.test(cell)) ?? [];
   const hasLabels = isSequence(heads) && heads.length + 2 >= widthOf(rows);
   // Markdown requires a head, and puts a border under it alone.
   const stepTo = (row: number): number => rows[row].line - rows[row - 1].line;
