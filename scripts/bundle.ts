@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { shortNames } from './short-names.js';
 
 export interface Bundle {
   /** Paths, by the name of the file that each becomes. */
@@ -19,8 +20,9 @@ const TEXT_CODECS: Record<string, [string, string]> = {
 };
 
 /**
- * We send only plain data, so two parts of comlink can go: the handler for `proxy()` values, and the release of
- * proxies by the garbage collector. Without them a page bundles only `wrap`, and a worker only `expose`.
+ * We send only plain data, so parts of comlink can go: the handler for `proxy()` values, the release of proxies by
+ * the garbage collector, and the check of origins, which allows all. Without them
+ * a page bundles only `wrap`, and a worker only `expose`.
  */
 const withoutComlinkProxies: Plugin = {
   name: 'without-comlink-proxies',
@@ -29,7 +31,8 @@ const withoutComlinkProxies: Plugin = {
     handler: (code) =>
       code
         .replace('["proxy", proxyTransferHandler],', '')
-        .replace('"FinalizationRegistry" in globalThis', 'false'),
+        .replace('"FinalizationRegistry" in globalThis', 'false')
+        .replace('!isAllowedOrigin(allowedOrigins, ev.origin)', 'false'),
   },
 };
 
@@ -45,7 +48,7 @@ export async function bundle({
   await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [withoutComlinkProxies, ...(plugins ?? [])],
+    plugins: [withoutComlinkProxies, ...(plugins ?? []), shortNames],
     build: {
       lib: { entry: entries, formats: [format], name: 'dancingGrid' },
       target: 'es2022',
@@ -57,6 +60,7 @@ export async function bundle({
         // The command exports nothing, so its file may also export the code that its lazily loaded part needs.
         preserveEntrySignatures: 'cli' in entries ? 'allow-extension' : 'strict',
         transform: format === 'iife' ? {} : { inject: TEXT_CODECS },
+        optimization: { inlineConst: { mode: 'all', pass: 2 } },
         external: [/^node:/],
         output: { minify: true, comments: { legal: true }, entryFileNames: '[name].js', ...output },
       },

@@ -4,7 +4,7 @@
  */
 export type OptionNames<Options> = Readonly<Record<keyof Options, string>>;
 
-export const TIME_LIMIT = { timeoutMs: 'timeLimit deadline' };
+export const TIME_LIMIT = { timeoutMs: '' };
 
 const warned = new Set<string>();
 

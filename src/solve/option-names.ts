@@ -4,9 +4,9 @@ import type { CountOptions, SolveOptions } from './calls.js';
 import type { EffortOptions } from './effort.js';
 
 const COMMON = { ...PARSE_OPTIONS, ...TIME_LIMIT };
-const ENGINE = { ...COMMON, engine: 'algorithm' };
-const LIMIT = { limit: 'max maxSolutions' };
+const ENGINE = { ...COMMON, engine: '' };
+const LIMIT = { limit: 'max' };
 
-export const SOLVE_OPTIONS: OptionNames<SolveOptions> = { ...ENGINE, first: 'unique' };
+export const SOLVE_OPTIONS: OptionNames<SolveOptions> = { ...ENGINE, first: '' };
 export const COUNT_OPTIONS: OptionNames<CountOptions> = { ...ENGINE, ...LIMIT };
 export const EFFORT_OPTIONS: OptionNames<EffortOptions> = { ...COMMON, ...LIMIT, seed: '' };

@@ -53,6 +53,7 @@ export const SIGNATURES: Record<string, CallSignature> = {
 
   minimize: [1, MINIMIZE_OPTIONS],
   redundant: [1, REDUNDANT_OPTIONS],
+  trueCandidates: [1, REDUNDANT_OPTIONS],
   canonical: [1, PARSE_OPTIONS],
   shuffle: [1, SHUFFLE_OPTIONS],
   booklet: [1, BOOKLET_OPTIONS],

@@ -1,7 +1,5 @@
 import { checkOptions } from '../core/errors.js';
 import { type OptionNames, warnOfUnknownOptions } from '../core/options.js';
-import type { BatchResult } from '../solve/batch.js';
-import type { Packed } from './packed-results.js';
 import { type CallOptions, Pool } from './pool.js';
 import type { Calls } from './protocol.js';
 import { spawnScript } from './spawn.js';
@@ -15,7 +13,7 @@ export interface SolverOptions {
   scriptUrl?: string | URL | TrustedScriptURL;
 }
 
-const SOLVER_OPTIONS: OptionNames<SolverOptions> = { threads: 'workers', scriptUrl: '' };
+const SOLVER_OPTIONS: OptionNames<SolverOptions> = { threads: '', scriptUrl: '' };
 const CALL_OPTIONS: OptionNames<CallOptions> = { signal: '', onProgress: '' };
 
 /** A call's arguments, with `signal` and `onProgress` among its options or, if it has none, after the rest. */
@@ -28,13 +26,10 @@ type Arguments<Args extends unknown[]> =
 
 type SolutionOf<Step> = Step extends { solution: infer Solution } ? Solution : never;
 
-/** A call may return its results either packed or as they are. A call that returns any string is left alone. */
-type Unpacked<Value> = string extends Value ? Value : Exclude<Value, Packed>;
-
 /** A Listing becomes an async iterator, and anything else a promise. */
 type Returned<Result> = [Result] extends [Generator<infer Step, infer Value, void>]
   ? [SolutionOf<Step>] extends [never]
-    ? Promise<[Value] extends [Packed] ? BatchResult[] : Packed extends Value ? Unpacked<Value> : Value>
+    ? Promise<Value>
     : AsyncGenerator<SolutionOf<Step>, Value, void>
   : Promise<Result>;
 

@@ -69,10 +69,10 @@ function spawnWebWorker(script: string, scriptUrl: ScriptUrl | undefined, listen
 
 function remedy(scriptUrl: ScriptUrl | undefined, cause: unknown): string {
   if (/Trusted/.test(`${cause}`))
-    return 'Allow the policy dancing-grid in trusted-types and pass no scriptUrl, or pass a TrustedScriptURL as scriptUrl';
-  if (scriptUrl) return "scriptUrl must be the address of this entry's script.js, on the page's own origin";
+    return 'Add dancing-grid to trusted-types and omit scriptUrl, or pass a TrustedScriptURL as scriptUrl';
+  if (scriptUrl) return "Serve this entry's script.js from the page's origin as scriptUrl";
   if (workerThreads() || typeof Worker === 'undefined') return 'Import an entry that needs no worker';
-  return "Add blob: to worker-src in the Content-Security-Policy, or serve this entry's script.js from the page's origin and pass its address as scriptUrl";
+  return "Add blob: to worker-src in the Content-Security-Policy, or serve this entry's script.js from the page's origin as scriptUrl";
 }
 
 /**

@@ -4,7 +4,6 @@ import type { SolveOptions } from '../solve/calls.js';
 import { appendResults, joinPlainLines } from '../solve/plain-lines.js';
 import type { Puzzle } from '../text/parse.js';
 import { LineSender } from './line-sender.js';
-import { unpackResults } from './packed-results.js';
 import { puzzlesPerPart, runParts } from './parts.js';
 import type { CallOptions, Pool } from './pool.js';
 
@@ -32,7 +31,7 @@ export async function solveAllInParts(
   const { onProgress, ...options } = allOptions;
   const list = (typeof puzzles === 'string' ? await listOf(pool, puzzles, options) : puzzles) as Puzzle[];
   if (!Array.isArray(list) || list.length < 2) {
-    return unpackResults((await pool.call('solveAll', [puzzles, allOptions])) as string);
+    return (await pool.call('solveAll', [puzzles, allOptions])) as BatchResult[];
   }
 
   const length = puzzlesPerPart(pool, list.length);
@@ -52,7 +51,7 @@ export async function solveAllInParts(
     const rest = list.slice(start + results.length, start + length);
     try {
       return rest.length > 0
-        ? results.concat(unpackResults((await pool.call('solveAll', [rest, options])) as string))
+        ? results.concat((await pool.call('solveAll', [rest, options])) as BatchResult[])
         : results;
     } catch (error) {
       throw renumbered(error, start + results.length);

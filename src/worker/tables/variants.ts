@@ -14,7 +14,6 @@ import {
   solveVariantTask,
   variantSolutionsListing,
 } from '../../variants/solve/calls.js';
-import { type Packed, packResults } from '../packed-results.js';
 
 /** The solving calls, with the given engines and way of counting for classic puzzles. */
 export function variantCalls(classic: Engines, countMethod?: Method) {
@@ -24,10 +23,8 @@ export function variantCalls(classic: Engines, countMethod?: Method) {
     format,
     solve: (puzzle: Puzzle, options?: SolveOptions): Task<SolveResult> =>
       solveVariantTask(puzzle, options, classic),
-    *solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<Packed | BatchResult[]> {
-      const results = yield* solveAllVariantsTask(puzzles, options, classic);
-      return results.some((result) => result.warnings) ? results : packResults(results);
-    },
+    solveAll: (puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<BatchResult[]> =>
+      solveAllVariantsTask(puzzles, options, classic),
     count: (puzzle: Puzzle, options?: CountOptions): ReturnType<typeof countVariantTask> =>
       countVariantTask(puzzle, options, classic, countMethod),
     solutions: (puzzle: Puzzle, options?: CountOptions): Listing<Board> =>
