@@ -6,8 +6,10 @@ import type { Plugin } from 'vite';
  * be public, be read from a user's data, or be written in quotes; test/short-names.test.ts checks what it can.
  */
 export const INTERNAL_NAMES = `addList addText banned branchAt cellCount cellOrder consumed endsGrid housesOf
-  isGrid itemOf keepAlive maySolve mayStack needOrder nextProgress nodeAt onDeath openItems puzzlesBefore remainder
-  reserve solveSlice swapOut tidyRow wantsProgress canHandle argumentList workspace instance owner enter`.split(/\s+/);
+  isGrid itemOf keepAlive maySolve mayStack needOrder nextProgress onDeath openItems puzzlesBefore remainder
+  reserve solveSlice swapOut tidyRow wantsProgress canHandle argumentList workspace instance owner enter`.split(
+  /\s+/,
+);
 
 /** The same in every file, so that files which share objects agree. */
 const mangleCache = Object.fromEntries(
