@@ -38,7 +38,10 @@ async function buildWorkerScript(entry: Entry): Promise<void> {
   await bundle({ entries: { [file]: `src/worker/scripts/${name}.ts` }, format: 'iife', plugins });
   const { calls } = await import(`../src/worker/tables/${name}.ts`);
   const { SIGNATURES } = await import('../src/worker/option-names.js');
-  const signatures = Object.fromEntries(Object.keys(calls).map((call) => [call, SIGNATURES[call] ?? []]));
+  // The smallest worker does not warn of unknown options, so it needs only the names of its calls.
+  const signatures = Object.fromEntries(
+    Object.keys(calls).map((call) => [call, (name !== 'solve' && SIGNATURES[call]) || []]),
+  );
   const bundled = readFileSync(`dist/${file}.js`, 'utf8');
   // Terser makes a script 1% smaller than the bundler does, but takes seconds, so only the smallest worker gets it.
   const source =

@@ -1,6 +1,7 @@
 import type { CheapestProgress } from '../cover/optimizing/cheapest.js';
 import type * as cover from '../cover/public.js';
 import script from '../generated/full-script.js';
+import { withOptionWarnings } from '../worker/option-warnings.js';
 import type { CallOptions } from '../worker/pool.js';
 import { type ListingsOf, type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
 import { solveBytesInParts } from '../worker/split-bytes.js';
@@ -51,7 +52,11 @@ const listings: ListingsOf<typeof calls> = {
 
 /** Every call of the package as a promise, run in a worker or, given `threads`, in a pool of them. */
 export function createSolver(options?: SolverOptions): Solver {
-  const solver = solverFor<typeof calls>(script, listings, options, { solveBytes: solveBytesInParts });
+  const solver = withOptionWarnings(
+    solverFor<typeof calls>(script, listings, options, { solveBytes: solveBytesInParts }),
+    script,
+    options,
+  );
   const listImprovements = solver.cheapestCover;
   // The worker lists the improvements, because it skips reports of progress that come too soon after another.
   async function cheapestCover(problem: cover.Problem, options?: CallOptions): Promise<cover.CheapestResult> {

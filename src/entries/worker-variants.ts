@@ -1,4 +1,5 @@
 import script from '../generated/variants-script.js';
+import { withOptionWarnings } from '../worker/option-warnings.js';
 import { type SolverOf, type SolverOptions, solverFor } from '../worker/solver.js';
 import type { calls } from '../worker/tables/variants.js';
 
@@ -18,5 +19,5 @@ export type Solver = SolverOf<typeof calls>;
 
 /** The calls of `dancing-grid/variants` as promises, run in a worker or, given `threads`, in a pool of them. */
 export function createSolver(options?: SolverOptions): Solver {
-  return solverFor<typeof calls>(script, { solutions: true }, options);
+  return withOptionWarnings(solverFor<typeof calls>(script, { solutions: true }, options), script, options);
 }

@@ -1,5 +1,4 @@
 import { checkOptions } from '../core/errors.js';
-import { type OptionNames, warnOfUnknownOptions } from '../core/options.js';
 import { type CallOptions, Pool } from './pool.js';
 import type { Calls } from './protocol.js';
 import { spawnScript } from './spawn.js';
@@ -12,9 +11,6 @@ export interface SolverOptions {
   /** The address of the package's worker script on your own origin, for pages that forbid `blob:`. */
   scriptUrl?: string | URL | TrustedScriptURL;
 }
-
-const SOLVER_OPTIONS: OptionNames<SolverOptions> = { threads: '', scriptUrl: '' };
-const CALL_OPTIONS: OptionNames<CallOptions> = { signal: '', onProgress: '' };
 
 /** A call's arguments, with `signal` and `onProgress` among its options or, if it has none, after the rest. */
 type Arguments<Args extends unknown[]> =
@@ -64,14 +60,11 @@ export function solverFor<Table extends Calls>(
   moreSplitCalls?: SplitCalls,
 ): SolverOf<Table> {
   checkOptions(options);
-  warnOfUnknownOptions('createSolver', options, SOLVER_OPTIONS);
   const pool = new Pool(spawnScript(script.source, options.scriptUrl), options.threads ?? 1);
   const splitCalls: SplitCalls = { solveAll: solveAllInParts, ...moreSplitCalls };
   const solver: Record<string, unknown> = { close: () => pool.close() };
-  for (const [name, [index = -1, ownOptions]] of Object.entries(script.calls)) {
-    const names = { ...ownOptions, ...CALL_OPTIONS };
+  for (const name in script.calls) {
     solver[name] = (...args: unknown[]) => {
-      warnOfUnknownOptions(name, args[index], names);
       if (name in splitCalls) return splitCalls[name](pool, ...(args as never[]));
       return name in listings ? pool.list(name, args) : pool.call(name, args);
     };

@@ -10,7 +10,6 @@ import {
   solveTask,
 } from '../../solve/calls.js';
 import { countTask } from '../../solve/count/count.js';
-import { countBySymmetry } from '../../solve/count/symmetry.js';
 import { webAssemblyEngines as engines } from '../../solve/engines/webassembly.js';
 import { type Puzzle, parse, parseAll } from '../../text/parse.js';
 
@@ -21,8 +20,7 @@ export const calls = {
   solve: (puzzle: Puzzle, options?: SolveOptions): Task<SolveResult> => solveTask(engines, puzzle, options),
   solveAll: (puzzles: string | readonly Puzzle[], options?: SolveOptions): Task<BatchResult[]> =>
     solveAllTask(engines, puzzles, options),
-  count: (puzzle: Puzzle, options?: CountOptions): Task<ExactCount> =>
-    countTask(engines, puzzle, options, countBySymmetry),
+  count: (puzzle: Puzzle, options?: CountOptions): Task<ExactCount> => countTask(engines, puzzle, options),
   solutions: (puzzle: Puzzle, options?: CountOptions): Listing<Board> =>
     solutionsListing(engines, puzzle, options),
 };
