@@ -27,7 +27,7 @@ export interface CheckResult extends Diagnosis, PlayerMistakes {
   brokenRules?: BrokenRule[];
   /** The board's own: drawings or prose that may hold a rule which was not checked. */
   warnings?: readonly string[];
-  /** False if the time limit cut a list short. */
+  /** False if the time limit cut a list short, or `conflict` took too long to make minimal. */
   complete: boolean;
 }
 
@@ -48,7 +48,7 @@ export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}
   const mistakes = isSolvable
     ? yield* findPlayerMistakes(position, solutions, solver)
     : { wrongEntries: [], wrongMarks: [] };
-  const diagnosis =
+  const { complete = true, ...diagnosis } =
     status === 'none' || status === 'multiple'
       ? yield* diagnoseGivens({ puzzle: givens, isSolvable, confirmed, solver }, solutions)
       : { repairs: [], explanations: [], reread: [] };
@@ -59,6 +59,6 @@ export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}
     ...(givens.warnings && { warnings: givens.warnings }),
     ...diagnosis,
     ...mistakes,
-    complete: !solver.timedOut,
+    complete: complete && !solver.timedOut,
   };
 }

@@ -26,11 +26,14 @@ export interface Diagnosis {
   undecided?: number[];
 }
 
+/** `complete` is false if the conflict may not be minimal. */
+type Evidence = Pick<Diagnosis, 'conflict' | 'undecided'> & { complete?: boolean };
+
 /** A 9×9 can have hundreds of pairs of changes that leave one solution. */
 const MAX_PAIRS_LISTED = 20;
 
 /** `solutions` are none, or two of the puzzle's. */
-export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Task<Diagnosis> {
+export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Task<Diagnosis & Evidence> {
   const { puzzle, isSolvable, solver } = faulty;
   const isRepairable = !lacksSeveralGivens(puzzle);
   const lines = isRepairable ? yield* findSuspectLines(faulty) : [];
@@ -42,7 +45,8 @@ export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Ta
     [...repairs.map((repair) => explainRepairs([repair], puzzle)), ...slips, ...rules],
     puzzle,
   );
-  const evidence = repairs.length > 0 || solver.timedOut ? {} : yield* findEvidence(faulty, solutions);
+  const evidence: Evidence =
+    repairs.length > 0 || solver.timedOut ? {} : yield* findEvidence(faulty, solutions);
   // Independent mistakes take far longer to find, so they are looked for only once no single repair is left.
   const independent =
     repairs.length > 0 || !isRepairable
@@ -62,13 +66,10 @@ export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Ta
 
 const NO_MISTAKES: WrongPairs = { explanations: [], suspicions: [] };
 
-function* findEvidence(
-  { puzzle, isSolvable, solver }: FaultyPuzzle,
-  solutions: number[][],
-): Task<Pick<Diagnosis, 'conflict' | 'undecided'>> {
+function* findEvidence({ puzzle, isSolvable, solver }: FaultyPuzzle, solutions: number[][]): Task<Evidence> {
   return isSolvable
     ? { undecided: yield* findUndecided(puzzle, solutions, solver) }
-    : { conflict: yield* findConflict(puzzle, solver) };
+    : yield* findConflict(puzzle, solver);
 }
 
 function* findIndependentMistakes(faulty: FaultyPuzzle, conflict?: number[]): Task<WrongPairs> {
