@@ -4,6 +4,8 @@ const common = { setupFiles: ['test/support/seed.ts'], testTimeout: 60_000, hook
 
 export default defineConfig({
   test: {
+    // By default, a machine with two cores would use only one.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -5,11 +5,9 @@ import type { Plugin } from 'vite';
  * Properties that only the package's own code reads. Shortening them takes 1% off a page's gzipped download. None may
  * be public, be read from a user's data, or be written in quotes; test/short-names.test.ts checks what it can.
  */
-export const INTERNAL_NAMES = `addList addText banned branchAt cellCount cellOrder consumed endsGrid housesOf
+export const INTERNAL_NAMES = `addList addText banned branchAt cellCount cellOrder endsGrid housesOf
   isGrid itemOf keepAlive maySolve mayStack needOrder nextProgress onDeath openItems puzzlesBefore remainder
-  reserve solveSlice swapOut tidyRow wantsProgress canHandle argumentList workspace instance owner enter`.split(
-  /\s+/,
-);
+  reserve swapOut tidyRow wantsProgress canHandle argumentList workspace instance owner enter`.split(/\s+/);
 
 /** The same in every file, so that files which share objects agree. */
 const mangleCache = Object.fromEntries(

@@ -1,6 +1,6 @@
+import { createSolver, DancingGridError } from 'dancing-grid/worker/full';
 import { afterAll, expect, it } from 'vitest';
 import { cheapest, fromDlx, sample } from '../../src/entries/exact-cover.js';
-import { createSolver, DancingGridError } from '../../src/entries/worker-full.js';
 import { isCover, queensText } from '../support/cover.js';
 import { SHAPES, tiling, withCosts } from '../support/cover-families.js';
 

@@ -42,7 +42,7 @@ export class VariantSearch implements Search {
     if (!supportsSimd())
       throw new DancingGridError(
         'unsupported',
-        'Solving a variant needs WebAssembly with SIMD, which is not available here.',
+        "A variant needs WebAssembly with SIMD. Remove '/pure' from the import if it is there, or use a newer browser.",
       );
     const { wantsNewCandidates = false, keepsLearning = false } = options;
     this.#cellCount = candidates.length;
