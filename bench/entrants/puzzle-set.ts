@@ -1,6 +1,6 @@
 import { type Board, format, solve } from 'dancing-grid';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
-import { permute } from '../permute.js';
 import { solves } from '../verify.js';
 import type { Entrant } from './entrant.js';
 

@@ -5,10 +5,10 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Board, parseAll, solve } from 'dancing-grid';
 import { type CheckResult, check } from 'dancing-grid/assist';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { MISTAKES, mistyped } from '../copying-mistakes.js';
 import { figure, printTable } from '../measure.js';
-import { permute } from '../permute.js';
 
 interface Trial {
   /** Processor time of the first check. */

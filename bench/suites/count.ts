@@ -8,9 +8,9 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Board, type CountOptions, count, format, parseAll, solve } from 'dancing-grid';
 import { count as countFully } from 'dancing-grid/count';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { figure, printTable, processorSeconds } from '../measure.js';
-import { permute } from '../permute.js';
 
 type Count = (puzzle: string, options: CountOptions) => { count: number };
 

@@ -11,6 +11,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Board, emptyBoard, MAX_SIZE, withCells } from '../../src/board/board.js';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { runToEnd } from '../../src/core/task.js';
 import { type SolveOptions, type SolveResult, solveTask } from '../../src/solve/calls.js';
@@ -19,7 +20,6 @@ import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { canonicalLine } from '../../src/text/format.js';
 import { parseAll } from '../../src/text/parse.js';
 import { figure, printTable, processorSeconds } from '../measure.js';
-import { permute } from '../permute.js';
 import { askSatSolver } from '../sat-solver.js';
 import { solves } from '../verify.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { permute } from '../../bench/permute.js';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { learningEngine } from '../../src/solve/engines/any-size.js';
 import { boardOf, isSolutionOf, lineOf } from '../support/reference.js';

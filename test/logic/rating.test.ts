@@ -1,6 +1,6 @@
 import { explain, rate, techniques } from 'dancing-grid/assist';
 import { expect, test } from 'vitest';
-import { permute } from '../../bench/permute.js';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { runToEnd } from '../../src/core/task.js';
 import { levelOf, needOf, rateUpTo } from '../../src/logic/rating.js';

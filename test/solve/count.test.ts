@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { permute } from '../../bench/permute.js';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { runToEnd } from '../../src/core/task.js';
 import { count as countFully } from '../../src/entries/count.js';

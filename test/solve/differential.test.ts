@@ -1,8 +1,8 @@
 // FUZZ_RUNS=25000 makes this a million puzzles.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { permute } from '../../bench/permute.js';
 import { findClashes } from '../../src/board/clashes.js';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { solutions, solveAll } from '../../src/entries/main.js';
 import * as pure from '../../src/entries/pure.js';

@@ -1,7 +1,7 @@
 // Inputs on which other solvers hang or mislead. Each stands for a kind of fault.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { permute } from '../../bench/permute.js';
+import { permute } from '../../src/board/permute.js';
 import { count, solutions, solve } from '../../src/entries/main.js';
 import { solveTask } from '../../src/solve/calls.js';
 import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { permute } from '../../bench/permute.js';
+import { permute } from '../../src/board/permute.js';
 import { Random } from '../../src/core/random.js';
 import { referenceSolutions } from './reference.js';
 

@@ -1,1 +1,0 @@
-export { permute } from '../src/board/permute.js';
