@@ -21,7 +21,7 @@ const TEXT_CODECS: Record<string, [string, string]> = {
 
 /**
  * We send only plain data, so parts of comlink can go: the handler for `proxy()` values, the release of proxies by
- * the garbage collector, and the check of origins, which allows all. Without them
+ * the garbage collector, remote assignment and `new`, and the check of origins, which allows all. Without them
  * a page bundles only `wrap`, and a worker only `expose`.
  */
 const withoutComlinkProxies: Plugin = {
@@ -32,7 +32,8 @@ const withoutComlinkProxies: Plugin = {
       code
         .replace('["proxy", proxyTransferHandler],', '')
         .replace('"FinalizationRegistry" in globalThis', 'false')
-        .replace('!isAllowedOrigin(allowedOrigins, ev.origin)', 'false'),
+        .replace('!isAllowedOrigin(allowedOrigins, ev.origin)', 'false')
+        .replace(/^ {8}(set|construct)\(_target[\s\S]*?^ {8}\},\n/gm, ''),
   },
 };
 
