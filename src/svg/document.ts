@@ -21,6 +21,7 @@ export interface Page {
 
 /** The assumed width of a character, in ems. It is on the wide side, because fonts cannot be measured here. */
 const CHARACTER_WIDTH = 0.54;
+const BOLD_WIDENING = 1.2;
 
 /** A block of the page, as wide as the grid. The next block starts at its `bottom`. */
 interface Block {
@@ -85,7 +86,12 @@ function drawParagraph(
   indent = 0,
 ): Block {
   const lineHeight = fontSize * 1.4;
-  const lines = wrapped(words, Math.floor((layout.side - indent) / (fontSize * CHARACTER_WIDTH)));
+  const lines = wrapped(
+    words,
+    Math.floor(
+      (layout.side - indent) / (fontSize * CHARACTER_WIDTH * ('font-weight' in font ? BOLD_WIDENING : 1)),
+    ),
+  );
   const drawn = lines.map((line, index) =>
     text(line, { x: indent, y: top + (index + 0.5) * lineHeight }, fontSize),
   );

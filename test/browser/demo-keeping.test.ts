@@ -51,6 +51,8 @@ test('the second half of a double click does nothing', async () => {
 
   await demo.open(INKALA);
   await demo.click('Place the singles');
+  // The rating arrives late and moves the buttons, which must not happen while the pointer is down.
+  await demo.sees(/diabolical/i, demo.panel('Puzzle'));
   await demo.page.locator('.branches button').first().dblclick({ delay: 150 });
   await demo.page.getByRole('tree').waitFor();
   expect(await demo.page.getByRole('treeitem', { name: 'Assume' }).count()).toBe(1);
