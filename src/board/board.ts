@@ -80,6 +80,13 @@ export function withValue(board: Board, cell: number, value: number): Board {
   return withCells(board, cells);
 }
 
+/** A copy of the board with some cells emptied. */
+export function withoutCells(board: Board, emptied: readonly number[]): Board {
+  const cells = [...board.cells];
+  for (const cell of emptied) cells[cell] = 0;
+  return withCells(board, cells);
+}
+
 /** The givens and the entries together. */
 export function filledBoard({ givens, entries }: Position): Board {
   const cells = givens.cells.map((given, cell) => given || entries[cell]);

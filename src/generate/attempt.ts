@@ -1,10 +1,11 @@
 // One attempt to meet the requirements, from a full grid and an order in which to empty it. Nothing here is random.
 import type { Board } from '../board/board.js';
+import { withoutCells } from '../board/board.js';
 import type { Task } from '../core/task.js';
 import type { TimeSlice } from '../core/time-slice.js';
 import { checkDifficulty, type DifficultyFit } from './check-difficulty.js';
 import { bySingles, byTrials } from './quick-uniqueness.js';
-import { countGivens, dig, refilled, withEnoughGivens, without } from './remove-givens.js';
+import { countGivens, dig, refilled, withEnoughGivens } from './remove-givens.js';
 import type { Requirements } from './requirements.js';
 import type { Group } from './symmetry.js';
 import { digWhileUnique, isMinimal } from './uniqueness.js';
@@ -65,7 +66,7 @@ function* harden(start: Board, given: Attempt): Task<Board | undefined> {
   const staysUnique = byTrials(given.solution, given.timeSlice);
   let puzzle = start;
   for (const group of given.groups.filter(([cell]) => start.cells[cell])) {
-    const harder = without(puzzle, group);
+    const harder = withoutCells(puzzle, group);
     if (countGivens(harder) < given.requirements.givens.min || !(yield* staysUnique(harder, group))) continue;
     const fit = yield* difficultyOf(harder, given);
     if (fit === 'fits') return harder;

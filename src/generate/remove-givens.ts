@@ -1,4 +1,4 @@
-import { type Board, withCells } from '../board/board.js';
+import { type Board, withCells, withoutCells } from '../board/board.js';
 import type { Task } from '../core/task.js';
 import type { Requirements } from './requirements.js';
 import type { Group } from './symmetry.js';
@@ -10,16 +10,10 @@ export type RemovalTest = (puzzle: Board, group: Group) => Task<boolean>;
 export function* dig(start: Board, groups: readonly Group[], test: RemovalTest): Task<Board> {
   let puzzle = start;
   for (const group of groups) {
-    const emptier = without(puzzle, group);
+    const emptier = withoutCells(puzzle, group);
     if (yield* test(emptier, group)) puzzle = emptier;
   }
   return puzzle;
-}
-
-export function without(puzzle: Board, group: Group): Board {
-  const cells = [...puzzle.cells];
-  for (const cell of group) cells[cell] = 0;
-  return withCells(puzzle, cells);
 }
 
 export function refilled(puzzle: Board, group: Group, solution: Board): Board {

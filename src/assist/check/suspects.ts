@@ -1,4 +1,4 @@
-import { type Board, withCells } from '../../board/board.js';
+import { type Board, withoutCells } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
 import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import { sweepGrid } from '../../logic/singles/sweeps.js';
@@ -19,12 +19,6 @@ export function suspectsAmong(cells: Iterable<number>, { puzzle, confirmed }: Fa
   return [...cells].filter((cell) => puzzle.cells[cell] && !confirmed.has(cell));
 }
 
-export function emptied(puzzle: Board, cells: readonly number[]): Board {
-  const values = [...puzzle.cells];
-  for (const cell of cells) values[cell] = 0;
-  return withCells(puzzle, values);
-}
-
 export interface SuspectLine extends Line {
   /** What singles make of the puzzle without this line's givens. */
   rest: SweepGrid;
@@ -41,7 +35,7 @@ export function* findSuspectLines(faulty: FaultyPuzzle): Task<SuspectLine[]> {
     const suspects = suspectsAmong(line.cells, faulty);
     if (suspects.length === 0) continue;
     if (!(yield* solver.pauseIfDue())) break;
-    const rest = SweepGrid.of(emptied(puzzle, suspects));
+    const rest = SweepGrid.of(withoutCells(puzzle, suspects));
     sweepGrid(rest);
     if (!rest.contradicted) lines.push({ ...line, rest });
   }

@@ -1,4 +1,4 @@
-import { type Board, withCells, withValue } from '../../board/board.js';
+import { type Board, withoutCells, withValue } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
 import type { RepeatedSolver } from '../../solve/repeated-solver.js';
 
@@ -15,10 +15,7 @@ export function* removeSpareGivens(
   for (let start = 0, length = Math.ceil(groups.length / 3); start < groups.length; ) {
     if (!(yield* solver.pauseIfDue())) break;
     const run = groups.slice(start, start + length).flat();
-    const cells = [...puzzle.cells];
-    for (const cell of run) cells[cell] = 0;
-    const emptier = withCells(puzzle, cells);
-
+    const emptier = withoutCells(puzzle, run);
     const staysUnique =
       run.length === 1
         ? yield* isSpare(puzzle, run[0], solver)

@@ -6,6 +6,7 @@ import type { CommonFlags } from '../options/flags.js';
 import {
   boardText,
   formatOption,
+  isOneLine,
   type LayoutFlags,
   outputSymbolsOption,
   puzzleFields,
@@ -29,7 +30,7 @@ export function convertCommand(): Command {
       'convert --format sudokupad-link killer.json',
     ],
     csvColumns: () => ['puzzle'],
-    oneLine: (flags) => flags.format !== 'grid' && flags.format !== 'rows',
+    oneLine: isOneLine,
     answer(position, flags) {
       const board = filledBoard(position);
       const { format, outputSymbols } = flags;

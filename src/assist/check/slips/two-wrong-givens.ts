@@ -1,12 +1,12 @@
 // Looks for two givens that are both wrong, by removing pairs of givens and solving what is left.
-import { withValue } from '../../../board/board.js';
+import { withoutCells, withValue } from '../../../board/board.js';
 import type { Task } from '../../../core/task.js';
 import { RepeatedSolver } from '../../../solve/repeated-solver.js';
 import { restartingEngineFor } from '../../../variants/solve/restarting-engine.js';
 import type { Repair, WeightedExplanation } from '../explanation.js';
 import type { Suspicion } from '../reread.js';
 import { StepLimit } from '../step-limit.js';
-import { emptied, type FaultyPuzzle, suspectsAmong } from '../suspects.js';
+import { type FaultyPuzzle, suspectsAmong } from '../suspects.js';
 import { CHANCE } from './chances.js';
 import { explainRepairs } from './single-cells.js';
 
@@ -53,7 +53,7 @@ function* pairsOf(
 }
 
 function* tryPair(pair: number[], { puzzle, solver }: FaultyPuzzle, found: WrongPairs): Task<void> {
-  const rest = emptied(puzzle, pair);
+  const rest = withoutCells(puzzle, pair);
   const typed = pair.map((cell) => ({ cell, value: puzzle.cells[cell] }));
   const { solutions, exhausted } = yield* solver.solve(rest, MAX_SOLUTIONS, typed);
   if (solutions.length === 0) return;
