@@ -7,11 +7,11 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { minify } from 'terser';
-import { arrowFunctions } from './arrows.js';
 import { type Bundle, bundle } from './bundle.js';
 import { type Entry, entries } from './entries.js';
 import { type Form, nameFallbacks, replaceModules, shareErrors } from './forms.js';
 import { GENERATED, writeGenerated } from './generated.js';
+import { gzipOrder } from './gzip-order.js';
 import { buildKernel, buildKernels, kernelNames } from './kernels.js';
 import { writeManifest } from './manifest.js';
 import { translateKernels } from './translate.js';
@@ -64,7 +64,7 @@ function buildGroup(group: readonly Entry[], { form, errors, ...settings }: Targ
     plugins: [
       shareErrors(errors ?? './error.js'),
       ...pluginsFor(group, form),
-      ...(settings.format === 'cjs' ? [] : [arrowFunctions]),
+      ...(settings.format === 'cjs' ? [] : [gzipOrder]),
     ],
     ...settings,
     output: { chunkFileNames: `${prefix}-[name].js`, ...settings.output },

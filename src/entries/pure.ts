@@ -3,7 +3,7 @@ import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import { javaScriptLinks } from '../engine/cover/links-javascript.js';
 import { type ExactCount, type Solutions, solutionsOf } from '../engine/search.js';
-import { type BatchResult, solveEachTask } from '../solve/batch.js';
+import { type BatchResult, solveAllTask } from '../solve/batch.js';
 import {
   type CountOptions,
   type SolveOptions,
@@ -31,7 +31,7 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult {
 /** Solves a list of puzzles, or all those in a text. */
 export function solveAll(puzzles: string | readonly Puzzle[], options?: SolveOptions): BatchResult[] {
   warnOfUnknownOptions('solveAll', options, SOLVE_OPTIONS);
-  return runToEnd(solveEachTask(engines, puzzles, options));
+  return runToEnd(solveAllTask(engines, puzzles, options));
 }
 
 /** Counts solutions, up to a million unless given another `limit`. */

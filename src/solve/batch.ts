@@ -1,22 +1,22 @@
 import type { Board } from '../board/board.js';
 import { badOption, DancingGridError } from '../core/errors.js';
-import { reporting, type Task } from '../core/task.js';
-import { LINE_BYTES, MAX_LINES } from '../engine/sudoku/line-layout.js';
+import { deadlineAfter, reporting, type Task } from '../core/task.js';
+import { LINE_BYTES, MAX_LINES, UNFINISHED } from '../engine/sudoku/line-layout.js';
 import { format } from '../text/format.js';
 import { allowsPlain } from '../text/formats/plain-line.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
 import { type SolveOptions, type SolveResult, solutionIn, solveTask } from './calls.js';
-import type { Engines } from './engines/registry.js';
-import { appendResults, type BatchResult, joinPlainLines, solveLinesTask } from './plain-lines.js';
+import { type Engines, pickEngine } from './engines/registry.js';
+import { appendResults, type BatchResult, joinPlainLines, statusesOf } from './plain-lines.js';
 
 export type { BatchResult };
 
 /** How a batch reads and solves the puzzles that are not plain 9×9 lines. */
 export interface BatchMethods<Input> {
-  parse(puzzle: Input | Board, options: SolveOptions): Board;
+  parse(puzzle: Input | Board | string, options: SolveOptions): Board;
   parseAll(text: string, options: SolveOptions): Board[];
-  solve(board: Board, options: SolveOptions): Task<BatchResult>;
+  solve(board: Board): Task<BatchResult>;
 }
 
 export function batchResultOf(
@@ -40,95 +40,58 @@ export function solveAllTask(
   return batchTask(engines, { parse, parseAll, solve }, puzzles, options);
 }
 
-/** `solveAllTask` for engines that have no `solveSlice`, without the code that would use it. */
-export function* solveEachTask(
-  engines: Engines,
-  puzzles: string | readonly Puzzle[],
-  options: SolveOptions = {},
-): Task<BatchResult[]> {
-  checkedOptions(options);
-  const list = typeof puzzles === 'string' ? parseAll(puzzles, options) : puzzles;
-  if (!Array.isArray(list)) throw badOption('puzzles', 'an array or a string', puzzles);
-  const results: BatchResult[] = [];
-  for (const puzzle of list) {
-    const board = parseListItem(() => parse(puzzle, options), results.length + 1);
-    results.push(batchResultOf(yield* solveTask(engines, board, options)));
-  }
-  return results;
-}
-
 export function* batchTask<Input>(
   engines: Engines,
   methods: BatchMethods<Input>,
   puzzles: string | readonly Input[],
   options: SolveOptions,
 ): Task<BatchResult[]> {
-  const batch = new Batch(engines, methods, options);
-  if (typeof puzzles === 'string') yield* batch.addText(puzzles);
-  else if (Array.isArray(puzzles)) yield* batch.addList(puzzles);
-  else throw badOption('puzzles', 'an array or a string', puzzles);
-  return batch.results;
-}
+  const results: BatchResult[] = [];
+  const mayBePlain = allowsPlain(checkedOptions(options));
+  deadlineAfter(options.timeoutMs);
 
-class Batch<Input> {
-  readonly results: BatchResult[] = [];
-  readonly #engines: Engines;
-  readonly #methods: BatchMethods<Input>;
-  readonly #options: SolveOptions;
-  readonly #allowsPlain: boolean;
-  #bytes?: Uint8Array;
-
-  constructor(engines: Engines, methods: BatchMethods<Input>, options: SolveOptions) {
-    this.#methods = methods;
-    this.#engines = engines;
-    this.#options = options;
-    this.#allowsPlain = allowsPlain(checkedOptions(options));
+  function* addOne(puzzle: Input | Board | string, fraction: number): Task<void> {
+    const board = parseListItem(() => methods.parse(puzzle, options), results.length + 1);
+    results.push(yield* reporting(methods.solve(board), results.length, fraction));
   }
 
-  *addText(text: string): Task<void> {
-    const length = text.trimEnd().length;
-    for (let at = 0; at < length; ) {
+  /** Solves plain lines from the start of `lines`, for about one slice. Returns how many characters it used. */
+  function* addPlainLines(lines: string, fraction: number): Task<number> {
+    const slice =
+      mayBePlain && lines && pickEngine(engines, options.engine).solveSlice?.(lines, options.first ? 1 : 2);
+    if (!slice) return 0;
+    appendResults(results, statusesOf(slice, options), new TextDecoder().decode(slice.solutions));
+    // A line that uses up the budget ends the slice, so only the last can be unfinished.
+    if (slice.counts.at(-1) === UNFINISHED) {
+      results.pop();
+      yield* addOne(lines.slice(0, slice.consumed).trimEnd().slice(-81), fraction);
+    }
+    return slice.consumed;
+  }
+
+  let list = puzzles as readonly (Input | Board)[];
+  if (typeof puzzles === 'string') {
+    const { length } = puzzles.trimEnd();
+    let at = 0;
+    for (let used = 1; used > 0 && at < length; at += used) {
       const end = Math.min(at + MAX_LINES * LINE_BYTES, length);
-      const lines = text.slice(at, end) + (end === length ? '\n' : '');
-      const consumed = yield* reporting(this.#addLines(lines), this.results.length, at / length);
-      // Parse the whole text, so that the parser has the context and an error names the right line.
-      if (consumed === 0) return yield* this.addList(this.#methods.parseAll(text, this.#options));
-      at += consumed;
+      used = yield* addPlainLines(puzzles.slice(at, end) + (end < length ? '' : '\n'), at / length);
+      yield { found: results.length, fraction: at / length };
     }
-  }
+    // Parse the whole text, so that the parser has the context and an error names the right line.
+    list = at < length ? methods.parseAll(puzzles, options) : [];
+  } else if (!Array.isArray(list)) throw badOption('puzzles', 'an array or a string', puzzles);
 
-  /** Skips the puzzles that already have a result. */
-  *addList(puzzles: readonly (Input | Board)[]): Task<void> {
-    const { results } = this;
-    // `run` is reset after a puzzle that is not a plain line, so that such puzzles are not joined repeatedly.
-    for (let run = 16; results.length < puzzles.length; ) {
-      const done = results.length;
-      const fraction = done / puzzles.length;
-      const lines = joinPlainLines(puzzles, done, run);
-      if (lines && (yield* reporting(this.#addLines(lines), done, fraction)) > 0) {
-        run = Math.min(2 * run, MAX_LINES);
-      } else {
-        run = 1;
-        yield* reporting(this.#addOne(puzzles[done]), done, fraction);
-        yield { found: done + 1, fraction };
-      }
-    }
+  // Joining lines that the slice will not reach is wasted, so it takes twice as many as the last slice solved.
+  for (let run = 16; results.length < list.length; ) {
+    const done = results.length;
+    const fraction = done / list.length;
+    if (!(yield* addPlainLines(joinPlainLines(list, done, run), fraction)))
+      yield* addOne(list[done], fraction);
+    run = Math.min(2 * (results.length - done), MAX_LINES);
+    yield { found: results.length, fraction };
   }
-
-  /** Returns how many characters were plain lines. */
-  *#addLines(lines: string): Task<number> {
-    if (!this.#allowsPlain) return 0;
-    if (!this.#bytes || this.#bytes.length < lines.length) this.#bytes = new Uint8Array(lines.length);
-    const { written } = new TextEncoder().encodeInto(lines, this.#bytes);
-    const solved = yield* solveLinesTask(this.#engines, this.#bytes.subarray(0, written), this.#options);
-    appendResults(this.results, solved.statuses, new TextDecoder().decode(solved.solutions));
-    return solved.consumed;
-  }
-
-  *#addOne(puzzle: Input | Board): Task<void> {
-    const board = parseListItem(() => this.#methods.parse(puzzle, this.#options), this.results.length + 1);
-    this.results.push(yield* this.#methods.solve(board, this.#options));
-  }
+  return results;
 }
 
 function parseListItem(read: () => Board, number: number): Board {

@@ -3,6 +3,7 @@
 import { emptyBoard } from '../board/board.js';
 import { deadlineAfter, type Task } from '../core/task.js';
 import { seek } from '../engine/search.js';
+import type { SolvedSlice } from '../engine/sudoku/bands.js';
 import { LINE_BYTES, UNFINISHED } from '../engine/sudoku/line-layout.js';
 import type { SolveOptions, SolveStatus } from './calls.js';
 import { type Engine, type Engines, pickEngine } from './engines/registry.js';
@@ -43,7 +44,7 @@ export function* solveLinesTask(
   while (consumed < text.length) {
     const slice = engine.solveSlice?.(text.subarray(consumed), options.first ? 1 : 2);
     if (!slice?.consumed) break;
-    statuses.set(options.first ? slice.counts.map(statusOfFirst) : slice.counts, done);
+    statuses.set(statusesOf(slice, options), done);
     solutions.set(slice.solutions, done * LINE_BYTES);
     consumed += slice.consumed;
     done += slice.counts.length;
@@ -62,8 +63,9 @@ export function* solveLinesTask(
   };
 }
 
-function statusOfFirst(count: number): number {
-  return count === 1 ? SOLVED : count;
+/** For each line of a slice, an index into `LINE_STATUSES`. */
+export function statusesOf({ counts }: SolvedSlice, { first }: SolveOptions): Uint8Array {
+  return first ? counts.map((count) => (count === 1 ? SOLVED : count)) : counts;
 }
 
 /** Solves the 81 cells at the start of `line`, with pauses. Returns an index into `LINE_STATUSES`. */

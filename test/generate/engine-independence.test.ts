@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { generate } from '../../src/entries/generate.js';
 import { webAssemblyEngines } from '../../src/solve/engines/webassembly.js';
 import { lineOf } from '../support/reference.js';
+import { forbidding } from '../support/searches.js';
 
 const swap = vi.hoisted(() => ({ engine: undefined, questions: 0 }));
 
@@ -46,7 +47,7 @@ describe.each(['dlx', 'learning'])('with the engine %s', (name) => {
     { size: 12, symmetry: 'quarter-turn' },
   ])('%j', (options) => {
     const usual = linesOf(options);
-    swap.engine = webAssemblyEngines[name];
+    swap.engine = name === 'dlx' ? forbidding(webAssemblyEngines.dlx) : webAssemblyEngines[name];
     expect(linesOf(options)).toEqual(usual);
     expect(swap.questions).toBeGreaterThan(0);
   });
@@ -55,7 +56,7 @@ describe.each(['dlx', 'learning'])('with the engine %s', (name) => {
 test('with an engine that is slow, pauses at every step, and never shows its solutions', () => {
   const usual = lineOf(generate({ seed: 1 }).puzzle);
   swap.engine = (board, forbidden) => {
-    const search = webAssemblyEngines.dlx(board, forbidden);
+    const search = forbidding(webAssemblyEngines.dlx)(board, forbidden);
     return {
       get found() {
         return search.found;

@@ -8,7 +8,7 @@ import { dlxEngine } from '../../src/solve/engines/dlx.js';
 import { RepeatedSolver } from '../../src/solve/repeated-solver.js';
 import { anyPuzzles, BOXES, NINE, randoms } from '../support/puzzles.js';
 import { boardOf, isSolutionOf } from '../support/reference.js';
-import { drain } from '../support/searches.js';
+import { drain, forbidding } from '../support/searches.js';
 
 describe('the learning engine', () => {
   test.each([
@@ -63,7 +63,7 @@ test('a repeated solver answers each question as if it were the first', () => {
         const board = withCells(puzzle, puzzle.cells.with(cell, 0));
         const forbidden = [{ cell, value: puzzle.cells[cell] || 1 }];
         const { solutions } = runToEnd(solver.solve(board, 3, forbidden));
-        expect(solutions.length).toBe(drain(dlxEngine(board, forbidden), 3).solutions.length);
+        expect(solutions.length).toBe(drain(forbidding(dlxEngine)(board, forbidden), 3).solutions.length);
         for (const cells of solutions) {
           expect(isSolutionOf(board, { cells })).toBe(true);
           expect(cells[cell]).not.toBe(forbidden[0].value);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { dlxEngine } from '../../src/solve/engines/dlx.js';
 import { pureEngines } from '../../src/solve/engines/pure.js';
-import { anyPuzzles, BOXES, fullGrid, INKALA, INKALA_SOLUTION, randoms } from '../support/puzzles.js';
+import { anyPuzzles, BOXES, fullGrid, INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 import { boardOf, isSolutionOf, lineOf, referenceSolutions } from '../support/reference.js';
 
 function take(search, limit, budget = 1e6) {
@@ -22,17 +22,12 @@ describe.each([
   ['WebAssembly', dlxEngine],
   ['JavaScript', pureEngines.dlx],
 ])('Dancing Links in %s', (_, engine) => {
-  it('finds the solutions that the reference finds, on any budget, less the forbidden ones', () => {
+  it('finds the solutions that the reference finds, on any budget', () => {
     fc.assert(
-      fc.property(anyPuzzles(), randoms, fc.constantFrom(1, 50, Infinity), (board, random, budget) => {
+      fc.property(anyPuzzles(), fc.constantFrom(1, 50, Infinity), (board, budget) => {
         const all = referenceSolutions(board, 200);
         fc.pre(all.length < 200);
-        const forbidden = Array.from({ length: random.below(3) }, () => ({
-          cell: random.below(board.cells.length),
-          value: 1 + random.below(board.size),
-        }));
-        const allowed = all.filter((cells) => forbidden.every(({ cell, value }) => cells[cell] !== value));
-        expect(sorted(take(engine(board, forbidden), 200, budget))).toEqual(sorted(allowed));
+        expect(sorted(take(engine(board), 200, budget))).toEqual(sorted(all));
       }),
     );
   });

@@ -1,8 +1,8 @@
 // The reports of Knuth's program `dance`, byte for byte.
 
 import { SLICE_STEPS } from '../../core/step-budget.js';
+import { InspectedLinks, type ItemLength } from '../../engine/cover/inspected-links.js';
 import type { LinksKernel } from '../../engine/cover/links.js';
-import { type ItemLength, TracedLinks } from '../../engine/cover/traced-links.js';
 import type { NamedMatrix } from '../formats/dance.js';
 import { Tally } from './statistics.js';
 
@@ -24,7 +24,7 @@ const MAX_CHUNK = 1 << 16;
 
 /** The report, in chunks. */
 export function* dance(kernel: LinksKernel, matrix: NamedMatrix, options: DanceOptions): Generator<string> {
-  const links = new TracedLinks(kernel, matrix);
+  const links = new InspectedLinks(kernel, matrix);
   try {
     if (options.verbosity < SHOW_SOLUTIONS) yield summaryOnly(links);
     else yield* new StepReport(links, matrix, options).report();
@@ -34,7 +34,7 @@ export function* dance(kernel: LinksKernel, matrix: NamedMatrix, options: DanceO
 }
 
 /** With no steps to report, the kernel can run at full speed. */
-function summaryOnly(links: TracedLinks): string {
+function summaryOnly(links: InspectedLinks): string {
   let updates = 0;
   for (let exhausted = false; !exhausted; updates += links.updates) {
     exhausted = links.advance(SLICE_STEPS, Infinity);
@@ -47,14 +47,14 @@ function summaryLine(solutions: number, updates: number): string {
 }
 
 class StepReport {
-  readonly #links: TracedLinks;
+  readonly #links: InspectedLinks;
   readonly #matrix: NamedMatrix;
   readonly #options: DanceOptions;
   readonly #tally: Tally;
   /** For each level, how many of its rows have been tried. */
   readonly #tried: number[] = [];
 
-  constructor(links: TracedLinks, matrix: NamedMatrix, options: DanceOptions) {
+  constructor(links: InspectedLinks, matrix: NamedMatrix, options: DanceOptions) {
     this.#links = links;
     this.#matrix = matrix;
     this.#options = options;
@@ -110,7 +110,7 @@ class StepReport {
     let text = '';
     for (let at = entry; at < starts[label + 1]; at++) text += ` ${names[entries[at]]}`;
     for (let at = starts[label]; at < entry; at++) text += ` ${names[entries[at]]}`;
-    return `${text} (${this.#tried[level]} of ${this.#links.branchAt(level).length})\n`;
+    return `${text} (${this.#tried[level]} of ${this.#links.optionsAt(level)})\n`;
   }
 
   *#closingLines(): Generator<string> {

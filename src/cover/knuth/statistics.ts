@@ -32,7 +32,7 @@ export class Tally {
     const move = links.step();
     const { level } = links;
     if (move === 'branch') {
-      const { length } = links.branchAt(level);
+      const length = links.optionsAt(level);
       this.#longest = Math.max(this.#longest, length);
       this.#levels[level] ??= { lengths: [], nodes: 0, updates: 0 };
       this.#countNode(level, length);

@@ -1,4 +1,4 @@
-import type { Board, Candidate } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
 import { type Geometry, geometryOf } from '../../board/houses.js';
 import { allValues, bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
 import type { Matrix } from '../../engine/cover/matrix.js';
@@ -25,8 +25,6 @@ interface Plan {
   itemOf: Int32Array;
   /** For each house, the values of its givens. */
   held: Int32Array;
-  /** For each cell, its forbidden values. */
-  banned: Int32Array;
   matrix: SudokuMatrix;
 }
 
@@ -42,7 +40,6 @@ function makePlan({ size, cellCount, houses, housesOf }: Geometry): Plan {
     cellOrder: houses.flatMap((house) => (house.kind === 'column' ? house.cells : [])),
     itemOf: words(needOrder.length),
     held: words(houses.length),
-    banned: words(cellCount),
     matrix: {
       primary: 0,
       items: 0,
@@ -56,18 +53,13 @@ function makePlan({ size, cellCount, houses, housesOf }: Geometry): Plan {
 }
 
 /** The matrix is valid until the next call. */
-export function sudokuMatrix(board: Board, forbidden: readonly Candidate[] = []): SudokuMatrix {
+export function sudokuMatrix(board: Board): SudokuMatrix {
   const geometry = geometryOf(board);
   const plan = plans.get(geometry) ?? makePlan(geometry);
   plans.set(geometry, plan);
-  let possible = removeMetNeeds(plan, geometry, board.cells);
-  plan.banned.fill(0);
-  for (const { cell, value } of forbidden) {
-    plan.banned[cell] |= bitOf(value);
-    possible &&= board.cells[cell] !== value;
-  }
   // A search could take years to find a clash in a sparse grid. One item with no option fails at once.
-  if (!possible) return { ...plan.matrix, primary: 1, items: 1, options: 0 };
+  if (!removeMetNeeds(plan, geometry, board.cells))
+    return { ...plan.matrix, primary: 1, items: 1, options: 0 };
   listItems(plan);
   listOptions(plan, geometry);
   return plan.matrix;
@@ -103,14 +95,14 @@ function listItems({ needOrder, itemOf, matrix }: Plan): void {
 }
 
 function listOptions(plan: Plan, { size, cellCount, housesOf }: Geometry): void {
-  const { itemOf, held, banned, matrix } = plan;
+  const { itemOf, held, matrix } = plan;
   const { starts, entries, labels } = matrix;
   let options = 0;
   let end = 0;
   for (const cell of plan.cellOrder) {
     if (itemOf[cell] < 0) continue;
     const houses = housesOf[cell];
-    let allowed = allValues(size) & ~banned[cell];
+    let allowed = allValues(size);
     for (let at = 0; at < houses.length; at++) allowed &= ~held[houses[at]];
     for (; allowed !== 0; allowed = withoutLowest(allowed)) {
       const value = lowestValue(allowed);

@@ -1,4 +1,4 @@
-import type { Board, Candidate } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
 import { type Geometry, geometryOf } from '../../board/houses.js';
 import { bitOf } from '../../board/value-masks.js';
@@ -15,22 +15,17 @@ export class Backtracking implements Search {
   readonly #blanks: number[];
   /** For each house, the values that it holds. */
   readonly #used: Int32Array;
-  /** For each cell, the values that it may not take. */
-  readonly #forbidden: Int32Array;
   /** The index in `#blanks` of the cell to try next; -1 once the search is over. */
   #depth: number;
 
-  constructor(board: Board, forbidden: readonly Candidate[] = []) {
+  constructor(board: Board) {
     this.#geometry = geometryOf(board);
     this.#cells = [...board.cells];
     this.#used = new Int32Array(this.#geometry.houses.length);
     const columns = this.#geometry.houses.filter((house) => house.kind === 'column');
     this.#blanks = columns.flatMap((column) => column.cells.filter((cell) => !board.cells[cell]));
     for (const cell of board.cells.keys()) this.#toggle(cell);
-    this.#forbidden = new Int32Array(board.cells.length);
-    for (const { cell, value } of forbidden) this.#forbidden[cell] |= bitOf(value);
-    const forbidsGiven = forbidden.some(({ cell, value }) => board.cells[cell] === value);
-    this.#depth = forbidsGiven || findClashes(board).length > 0 ? -1 : 0;
+    this.#depth = findClashes(board).length > 0 ? -1 : 0;
   }
 
   advance(budget: number, target: number): boolean {
@@ -53,7 +48,7 @@ export class Backtracking implements Search {
 
   #tryNextValue(cell: number): boolean {
     this.#toggle(cell);
-    let taken = this.#forbidden[cell];
+    let taken = 0;
     for (const house of this.#geometry.housesOf[cell]) taken |= this.#used[house];
     let value = this.#cells[cell] + 1;
     while (taken & bitOf(value)) value++;

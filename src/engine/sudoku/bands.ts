@@ -103,13 +103,21 @@ export interface SolvedSlice {
   solutions: Uint8Array;
 }
 
+const encoder = /* @__PURE__ */ new TextEncoder();
+
+/** Copies as much of the text as fits. Returns the number of bytes. */
+function writeLines(text: Uint8Array | string, to: Uint8Array): number {
+  if (typeof text === 'string') return encoder.encodeInto(text, to).written;
+  to.set(text.subarray(0, to.length));
+  return Math.min(text.length, to.length);
+}
+
 /** Solves plain lines from the start of `text`, for about one slice of steps. */
-export function solveSlice(text: Uint8Array, wanted: number): SolvedSlice {
+export function solveSlice(text: Uint8Array | string, wanted: number): SolvedSlice {
   const workspace = kernel.open(LINES_END);
   const { exports, bytes, words } = workspace.enter();
-  const lines = text.subarray(0, LINES_OUT - LINES_IN);
-  bytes.set(lines, LINES_IN);
-  const done = exports.solveLines(lines.length, wanted, gridsWithin(SLICE_STEPS));
+  const length = writeLines(text, bytes.subarray(LINES_IN, LINES_OUT));
+  const done = exports.solveLines(length, wanted, gridsWithin(SLICE_STEPS));
   workspace.release();
   return {
     consumed: words[CONSUMED / 4],
@@ -117,8 +125,6 @@ export function solveSlice(text: Uint8Array, wanted: number): SolvedSlice {
     solutions: bytes.subarray(LINES_OUT, LINES_OUT + done * LINE_BYTES),
   };
 }
-
-const encoder = /* @__PURE__ */ new TextEncoder();
 
 /**
  * The only solution of a plain line, or its first two. Returns nothing if the line is not plain, has no

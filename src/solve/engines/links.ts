@@ -1,4 +1,4 @@
-import type { Board, Candidate } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
 import { filledCells, sudokuMatrix } from '../../cover/problem/sudoku-matrix.js';
 import { DancingLinks, type LinksKernel } from '../../engine/cover/links.js';
 import type { Engine } from './registry.js';
@@ -6,8 +6,8 @@ import type { Engine } from './registry.js';
 class SudokuLinks extends DancingLinks {
   readonly #board: Board;
 
-  constructor(kernel: LinksKernel, board: Board, forbidden?: readonly Candidate[]) {
-    super(kernel, sudokuMatrix(board, forbidden));
+  constructor(kernel: LinksKernel, board: Board) {
+    super(kernel, sudokuMatrix(board));
     this.#board = board;
   }
 
@@ -18,5 +18,5 @@ class SudokuLinks extends DancingLinks {
 
 /** Sudoku on either build of Dancing Links. */
 export function linksEngine(kernel: LinksKernel): Engine {
-  return (board, forbidden) => new SudokuLinks(kernel, board, forbidden);
+  return (board) => new SudokuLinks(kernel, board);
 }

@@ -8,5 +8,5 @@ const dlx = linksEngine(javaScriptLinks);
 export const pureEngines: Engines = {
   auto: dlx,
   dlx,
-  backtrack: (board, forbidden) => new Backtracking(board, forbidden),
+  backtrack: (board) => new Backtracking(board),
 };

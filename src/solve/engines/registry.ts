@@ -7,12 +7,13 @@ export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
 
 /**
  * Starts a search whose solutions are the cells of full boards. The board is well formed, but its givens
- * may clash, and then there is no solution. No solution uses a `forbidden` candidate.
+ * may clash, and then there is no solution. No solution uses a `forbidden` candidate. `dlx` and `backtrack`
+ * do not take that argument, because no repeated search runs on them.
  */
 export interface Engine {
   (board: Board, forbidden?: readonly Candidate[]): Search;
   /** A faster way to solve many 9×9 puzzles. It returns nothing if this host lacks SIMD. */
-  solveSlice?(text: Uint8Array, wanted: number): SolvedSlice | undefined;
+  solveSlice?(text: Uint8Array | string, wanted: number): SolvedSlice | undefined;
 }
 
 /** The engines that an entry of the package passes to the shared code. */

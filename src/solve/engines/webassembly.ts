@@ -20,6 +20,6 @@ export const fastEngines: Engines = {
 export const webAssemblyEngines: Engines = /* @__PURE__ */ (({ auto, ...others }) => ({
   auto,
   dlx: dlxEngine,
-  backtrack: (board, forbidden) => new Backtracking(board, forbidden),
+  backtrack: (board) => new Backtracking(board),
   ...others,
 }))(fastEngines);
