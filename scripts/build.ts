@@ -64,7 +64,8 @@ function buildGroup(group: readonly Entry[], { form, errors, ...settings }: Targ
     plugins: [
       shareErrors(errors ?? './error.js'),
       ...pluginsFor(group, form),
-      ...(settings.format === 'cjs' ? [] : [gzipOrder]),
+      // In the new order, V8 runs the JavaScript build of the links kernel a quarter slower.
+      ...(settings.format === 'cjs' || group[0].file.endsWith('pure') ? [] : [gzipOrder]),
     ],
     ...settings,
     output: { chunkFileNames: `${prefix}-[name].js`, ...settings.output },

@@ -1,14 +1,23 @@
 import { type Board, cellName } from '../../board/board.js';
 import { findClashes } from '../../board/clashes.js';
-import { geometryOf } from '../../board/houses.js';
 import { DancingGridError } from '../../core/errors.js';
 import { sudokuMatrix } from '../problem/sudoku-matrix.js';
+
+const INDEXES = [...Array(9).keys()];
+
+/** `p25` for a cell, by row and column from 0. `r25`, `c25` and `b25` for digit 5 in row, column or box 2. */
+const NEEDS = [
+  ...INDEXES.flatMap((row) => INDEXES.map((column) => `p${row}${column}`)),
+  ...INDEXES.flatMap((index) =>
+    INDEXES.flatMap((digit) => [...'rcb'].map((kind) => `${kind}${index}${digit + 1}`)),
+  ),
+];
 
 /** What Knuth's program `sudoku` prints: the puzzle as a matrix for `dance`. */
 export function sudokuText(board: Board): string {
   checkBoard(board);
-  const { items, options, needs, starts, entries } = sudokuMatrix(board);
-  const names = Array.from(needs.subarray(0, items), (need) => nameOf(need, board));
+  const { options, itemOf, starts, entries } = sudokuMatrix(board);
+  const names = NEEDS.filter((_, need) => itemOf[need] >= 0);
   const rows = Array.from({ length: options }, (_, option) =>
     Array.from(entries.subarray(starts[option], starts[option + 1]), (item) => names[item]).join(' '),
   );
@@ -27,12 +36,4 @@ function checkBoard(board: Board): void {
   if (!clash) return;
   const cells = clash.cells.map((cell) => cellName(cell, size)).join(' and ');
   throw new DancingGridError('bad-puzzle', `The givens clash: ${clash.value} is in ${cells}.`);
-}
-
-/** `p25` for a cell, by row and column from 0. `r25`, `c25` and `b25` for digit 5 in row, column or box 2. */
-function nameOf(need: number, board: Board): string {
-  const { size, cellCount, houses } = geometryOf(board);
-  if (need < cellCount) return `p${Math.floor(need / size)}${need % size}`;
-  const { kind, index } = houses[Math.floor((need - cellCount) / size)];
-  return `${kind[0]}${index}${(need % size) + 1}`;
 }

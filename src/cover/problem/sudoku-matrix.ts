@@ -1,119 +1,88 @@
-import type { Board } from '../../board/board.js';
-import { type Geometry, geometryOf } from '../../board/houses.js';
-import { allValues, bitOf, lowestValue, withoutLowest } from '../../board/value-masks.js';
+// Sudoku as exact cover. There is an item for each blank cell, and one for each value that a house lacks. An option
+// puts a value in a cell, and so covers the cell and that value in each of the cell's houses.
+//
+// The order is that of Knuth's program `sudoku`, because the count of updates depends on it. Options go down each
+// column in turn. Items follow the *needs* of an empty grid, less those that a given meets:
+//
+//   | each cell | 1 in row 1, in column 1, in box 1 | 2 in row 1, … | … | 1 in row 2, in column 2, in box 2 | …
+import { type Board, MAX_SIZE } from '../../board/board.js';
+import { geometryOf } from '../../board/houses.js';
 import type { Matrix } from '../../engine/cover/matrix.js';
 
-/**
- * Sudoku as exact cover. There is an item for each blank cell, and one for each value that a house lacks.
- * An option puts a value in a cell, and so covers the cell and that value in each of the cell's houses.
- */
 export interface SudokuMatrix extends Matrix {
-  /** The need that each item stands for: a cell's index or, past those, `cellCount + house * size + value - 1`. */
-  needs: Int32Array;
+  /** The item of each need, or -1 if a given meets it. */
+  itemOf: Int32Array;
 }
 
 /** An option's label holds its cell above these bits, and its value in them. */
 const VALUE_BITS = 5;
 
-/** What all matrices of one shape share. Allocating the arrays anew would take longer than most searches. */
-interface Plan {
-  // The order of Knuth's program `sudoku`, on which the count of updates depends. Items: the cells, and then
-  // for each index and value that row, column and box. Options: down each column in turn.
-  needOrder: number[];
-  cellOrder: number[];
-  /** The item of each need, or -1 if a given meets it. */
-  itemOf: Int32Array;
-  /** For each house, the values of its givens. */
-  held: Int32Array;
-  matrix: SudokuMatrix;
-}
-
-const plans = new WeakMap<Geometry, Plan>();
-
-function makePlan({ size, cellCount, houses, housesOf }: Geometry): Plan {
-  const rank = (need: number): number => houses[Math.floor(need / size)].index * size + (need % size);
-  const inHouses = [...Array(houses.length * size).keys()].sort((a, b) => rank(a) - rank(b));
-  const needOrder = [...housesOf.keys(), ...inHouses.map((need) => cellCount + need)];
-  const words = (length: number): Int32Array => new Int32Array(length);
-  return {
-    needOrder,
-    cellOrder: houses.flatMap((house) => (house.kind === 'column' ? house.cells : [])),
-    itemOf: words(needOrder.length),
-    held: words(houses.length),
-    matrix: {
-      primary: 0,
-      items: 0,
-      options: 0,
-      needs: words(needOrder.length),
-      starts: words(cellCount * size + 1),
-      entries: words(needOrder.length * size),
-      labels: words(cellCount * size),
-    },
-  };
-}
+/** Large enough for any board, and reused, because allocating the arrays would take longer than most searches. */
+let arrays: Int32Array[] | undefined;
 
 /** The matrix is valid until the next call. */
 export function sudokuMatrix(board: Board): SudokuMatrix {
-  const geometry = geometryOf(board);
-  const plan = plans.get(geometry) ?? makePlan(geometry);
-  plans.set(geometry, plan);
+  arrays ??= [1, 1, 4, 1].map((perOption) => new Int32Array(perOption * MAX_SIZE ** 3 + 1));
+  const [itemOf, starts, entries, labels] = arrays;
+  const matrix = { primary: 1, items: 1, options: 0, starts, entries, labels, itemOf };
   // A search could take years to find a clash in a sparse grid. One item with no option fails at once.
-  if (!removeMetNeeds(plan, geometry, board.cells))
-    return { ...plan.matrix, primary: 1, items: 1, options: 0 };
-  listItems(plan);
-  listOptions(plan, geometry);
-  return plan.matrix;
+  if (!numberItems(matrix, board)) return matrix;
+  listOptions(matrix, board);
+  return matrix;
+}
+
+/** The need for the value 1 in a house. That for each further value is 3 later. */
+function firstNeed(house: number, size: number): number {
+  return size * (size + 3 * (house % size)) + Math.floor(house / size);
 }
 
 /** Givens get no options: they only remove the needs that they meet. Returns false if two clash. */
-function removeMetNeeds({ itemOf, held }: Plan, geometry: Geometry, cells: readonly number[]): boolean {
-  const { size, cellCount, housesOf } = geometry;
-  itemOf.fill(0);
-  held.fill(0);
-  for (let cell = 0; cell < cellCount; cell++) {
-    const value = cells[cell];
-    if (!value) continue;
+function numberItems(matrix: SudokuMatrix, board: Board): boolean {
+  const { size, cells } = board;
+  const { housesOf } = geometryOf(board);
+  const { itemOf } = matrix;
+  itemOf.fill(0, 0, 4 * cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!cells[cell]) continue;
     itemOf[cell] = -1;
     for (const house of housesOf[cell]) {
-      if (held[house] & bitOf(value)) return false;
-      held[house] |= bitOf(value);
-      itemOf[cellCount + house * size + value - 1] = -1;
+      const need = firstNeed(house, size) + 3 * (cells[cell] - 1);
+      if (itemOf[need]) return false;
+      itemOf[need] = -1;
     }
   }
+  let items = 0;
+  for (let need = 0; need < 4 * cells.length; need++) itemOf[need] ||= items++;
+  matrix.primary = matrix.items = items;
   return true;
 }
 
-function listItems({ needOrder, itemOf, matrix }: Plan): void {
-  let items = 0;
-  for (let at = 0; at < needOrder.length; at++) {
-    const need = needOrder[at];
-    if (itemOf[need] < 0) continue;
-    matrix.needs[items] = need;
-    itemOf[need] = items++;
-  }
-  matrix.primary = matrix.items = items;
-}
-
-function listOptions(plan: Plan, { size, cellCount, housesOf }: Geometry): void {
-  const { itemOf, held, matrix } = plan;
-  const { starts, entries, labels } = matrix;
-  let options = 0;
+function listOptions(matrix: SudokuMatrix, board: Board): void {
+  const { size, cells } = board;
+  const { housesOf } = geometryOf(board);
+  const { itemOf, starts, entries, labels } = matrix;
   let end = 0;
-  for (const cell of plan.cellOrder) {
-    if (itemOf[cell] < 0) continue;
-    const houses = housesOf[cell];
-    let allowed = allValues(size);
-    for (let at = 0; at < houses.length; at++) allowed &= ~held[houses[at]];
-    for (; allowed !== 0; allowed = withoutLowest(allowed)) {
-      const value = lowestValue(allowed);
-      entries[end++] = itemOf[cell];
-      for (let at = 0; at < houses.length; at++)
-        entries[end++] = itemOf[cellCount + houses[at] * size + value - 1];
-      labels[options++] = (cell << VALUE_BITS) | value;
-      starts[options] = end;
+  for (let top = 0; top < size; top++) {
+    for (let cell = top; cell < cells.length; cell += size) {
+      if (cells[cell]) continue;
+      const houses = housesOf[cell];
+      const row = firstNeed(houses[0], size);
+      const column = firstNeed(houses[1], size);
+      const box = firstNeed(houses[2], size);
+      for (let value = 0; value < size; value++) {
+        const inRow = itemOf[row + 3 * value];
+        const inColumn = itemOf[column + 3 * value];
+        const inBox = itemOf[box + 3 * value];
+        if ((inRow | inColumn | inBox) < 0) continue;
+        entries[end++] = itemOf[cell];
+        entries[end++] = inRow;
+        entries[end++] = inColumn;
+        entries[end++] = inBox;
+        labels[matrix.options++] = (cell << VALUE_BITS) + value + 1;
+        starts[matrix.options] = end;
+      }
     }
   }
-  matrix.options = options;
 }
 
 /** The board's cells, with those of a solution of its matrix filled in. */
