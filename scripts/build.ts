@@ -16,8 +16,8 @@ import { buildKernel, buildKernels, kernelNames } from './kernels.js';
 import { writeManifest } from './manifest.js';
 import { translateKernels } from './translate.js';
 
-/** These and their imports are all that `dancing-grid` needs. By default they would be split into six files. */
-const SOLVING = { name: 'solve', test: /src.solve.(batch|effort|engines.webassembly)\.ts/ };
+/** All that `dancing-grid` needs is one file. By default it would be split into six. */
+const SOLVING = { name: 'solve', test: /src.entries.main\.ts/ };
 
 const ERRORS = { error: 'src/core/errors.ts' };
 

@@ -35,13 +35,13 @@ export const gzipOrder: Plugin = {
   },
 };
 
-/** Writes each constant that is used once where it is used. */
+/** Writes each constant where it is used, if it is a number or is used only once. */
 function withConstantsInPlace(chunk: string): string {
   let code = chunk;
   for (const [declaration, name, value] of chunk.matchAll(CONSTANT)) {
     const use = new RegExp(`(?<![\\w$])${name.replace('$', '\\$')}(?![\\w$])`, 'g');
     const isExported = code.slice(code.lastIndexOf('\nexport {')).match(use);
-    if (code.match(use)?.length === 2 && !isExported)
+    if ((Number(value) || code.match(use)?.length === 2) && !isExported)
       code = code.replace(declaration, '').replace(use, () => `(${value})`);
   }
   return code;

@@ -29,9 +29,9 @@ export interface Place {
 /** The only error that the package throws: bad input or a bad environment. "No solution" is a result. */
 export class DancingGridError extends Error {
   override readonly name = 'DancingGridError';
-  readonly code: ErrorCode;
-  readonly line?: number;
-  readonly column?: number;
+  declare readonly code: ErrorCode;
+  declare readonly line?: number;
+  declare readonly column?: number;
 
   /** `message` must name the place too, because many callers show only the message. */
   constructor(code: ErrorCode, message: string, place: Place = {}) {

@@ -9,6 +9,7 @@ import { binaryFiles } from './binary.js';
 import { isComment } from './comments.js';
 import { grids } from './grid/format.js';
 import { json } from './json/format.js';
+import { longLines } from './long-lines.js';
 import { lostPuzzles } from './lost-puzzles.js';
 import { plainLines } from './plain-line.js';
 import { hodokuLibrary } from './programs/hodoku.js';
@@ -18,7 +19,6 @@ import { simpleSudokuMoves } from './programs/simple-sudoku.js';
 import { soloIds } from './programs/solo.js';
 import { sudokuWikiLinks } from './programs/sudokuwiki.js';
 import { puzzleLines } from './puzzle-lines.js';
-import { longLines } from './refusals.js';
 import { variantLines } from './rules.js';
 import { tables } from './table/format.js';
 

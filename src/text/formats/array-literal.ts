@@ -6,7 +6,7 @@ import type { Line } from '../read/lines.js';
 import { isComment } from './comments.js';
 import { readBlock } from './grid/block.js';
 import { classify, MAX_ROW, type Row } from './grid/classify-line.js';
-import { choosePuzzles, hasBlanks, readRun, runsIn } from './runs.js';
+import { choosePuzzles, hasBlanks, hasProgress, readRun, runsIn } from './runs.js';
 import { RULES_NAME } from './variants.js';
 
 export const MAX_DEPTH = 32;
@@ -95,6 +95,7 @@ function closeList(list: List, parent: List | undefined, spans: Span[], { option
     parent?.rows.push({ line, text: '', kind: 'cells', cells });
   } else parent?.cells.push('list');
 
+  if (list.text === '{' && hasProgress(runs.map((each) => each[1]))) runs.length = 1;
   const hasInner = spans.length > puzzlesBefore;
   for (const [at, run] of choosePuzzles(runs, (each) => each[1]))
     add(at, (chosen) => readRun(at, '', run, chosen));

@@ -1,14 +1,14 @@
 // How the small entries read a text. all.ts has the longer list of formats, and stream.ts the full accounting.
 import type { ParseOptions } from '../options.js';
-import { FORMATS_ENTRY, variantError } from '../read/errors.js';
+import { FORMATS_ENTRY, readError, variantError } from '../read/errors.js';
 import type { Entry, Format, Input } from '../read/format.js';
-import { lineOf, splitLines } from '../read/lines.js';
+import { lineTooLong, MAX_TEXT, normalise, splitLines } from '../read/lines.js';
 import { Reader } from '../read/reader.js';
 import { arrayLiterals } from './array-literal.js';
 import { grids } from './grid/format.js';
 import { plainLines } from './plain-line.js';
 import { puzzleLines } from './puzzle-lines.js';
-import { longLines, refusals } from './refusals.js';
+import { refusals } from './refusals.js';
 
 /** The puzzles of a text, as far as the first that is certainly damaged. `more` and `withRegions` read variants. */
 export function readCommon(
@@ -17,9 +17,14 @@ export function readCommon(
   more: readonly Format[] = [],
   withRegions: Input['withRegions'] = refuseVariant,
 ): Entry[] {
-  const lines = splitLines(text).map((raw, index) => lineOf(raw, index + 1));
+  if (/^(%PDF|.PNG|GIF8|.{6}(JFIF|Exif))/.test(text))
+    throw readError(1, 'this is a picture or a PDF, not text');
+  const lines = splitLines(text).map((raw, index) => {
+    if (raw.length > MAX_TEXT) throw lineTooLong(index + 1);
+    return { number: index + 1, raw, text: normalise(raw) };
+  });
   // In the order in which they are asked.
-  const formats = [plainLines, longLines, ...more, arrayLiterals, refusals, puzzleLines, grids];
+  const formats = [plainLines, ...more, arrayLiterals, refusals, puzzleLines, grids];
   const reader = new Reader({ options, formats, withRegions, at: (number) => lines[number - 1] });
   const entries: Entry[] = [];
   while (reader.cursor <= lines.length) {

@@ -75,6 +75,20 @@ export function choosePuzzles<Item>(items: Item[], runOf: (item: Item) => string
   return whole.length ? unsolved.filter(isLong) : [...unsolved, ...items.filter(isLong)].slice(0, 1);
 }
 
+/** Whether a later run is the first one partly filled in: a player's progress, and no puzzle of its own. */
+export function hasProgress([puzzle, ...others]: string[]): boolean {
+  return others.some(
+    (run) =>
+      run !== puzzle && hasBlanks(run) && [...puzzle].every((cell, at) => cell < '1' || cell === run[at]),
+  );
+}
+
+/** Whether a line starts as `other` does before its puzzle, numbers apart: with `Game 2: `, or a link's address. */
+export function hasLabelOf(other: string, text: string): boolean {
+  const label = other.slice(0, other.indexOf(runsIn(other)[0] ?? '')).replace(/\d/g, '');
+  return /[a-z].*[:=]\W*$/i.test(label) && text.replace(/\d/g, '').startsWith(label);
+}
+
 export function readRun(line: number, text: string, run: string, options: ParseOptions): Position {
   if (SCIENTIFIC.test(run) || ROUNDED.test(run)) {
     const found = run[80] ? 'rounded to 15 digits' : 'in scientific notation';

@@ -1,5 +1,12 @@
+import type { DancingGridError } from '../../core/errors.js';
+import { readError } from './errors.js';
+
 /** The limit on a line, and on the text of one puzzle. */
 export const MAX_TEXT = 1 << 20;
+
+export function lineTooLong(number: number): DancingGridError {
+  return readError(number, 'the line is longer than the limit of 1 MiB', 'too-large');
+}
 
 export interface Line {
   /** Counted from 1. */

@@ -1,7 +1,6 @@
 // Reads rows as a grid, or says why they are none.
 
 import { defaultBox, type Position } from '../../../board/board.js';
-import { counted } from '../../../core/english.js';
 import type { DancingGridError } from '../../../core/errors.js';
 import type { ParseOptions } from '../../options.js';
 import { readCells } from '../../read/cells.js';
@@ -34,7 +33,10 @@ function unevenRow(rows: Row[], width: number): DancingGridError | undefined {
   const index = rows.findIndex((row) => row.cells.length !== width);
   if (index < 0) return undefined;
   const { line, cells } = rows[index];
-  return readError(line, `row ${index + 1} has ${counted(cells.length, 'cell')}, not ${width}`);
+  return readError(
+    line,
+    `row ${index + 1} has ${cells.length} cell${cells.length === 1 ? '' : 's'}, not ${width}`,
+  );
 }
 
 /** Why these lines are no grid. */

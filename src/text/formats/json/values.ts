@@ -7,7 +7,7 @@ import type { Input, Span } from '../../read/format.js';
 import { normalise } from '../../read/lines.js';
 import { readBlock } from '../grid/block.js';
 import { classify, isFilled, MAX_ROW, type Row } from '../grid/classify-line.js';
-import { PUZZLE_NAME, SOLUTION_NAME } from '../names.js';
+import { PROGRESS_NAME, PUZZLE_NAME, SOLUTION_NAME } from '../names.js';
 import { checkedPosition, checkMarks } from '../objects.js';
 import { objectReader } from '../rules.js';
 import { choosePuzzles, hasBlanks } from '../runs.js';
@@ -94,9 +94,10 @@ function spansInObject(object: Record<string, unknown>, node: Node, input: Input
   const whole = choosePuzzles(candidates, (field) => runOf(field.value));
   // An object with several puzzles is a list under names, in which a short one is damaged and no label.
   const listed = whole.length > 1 ? candidates.filter((field) => hasBlanks(runOf(field.value))) : whole;
-  const chosen = named.length > 0 ? named : listed;
-  const spans = fields.flatMap((field) => (field.isNested || chosen.includes(field) ? field.spans : []));
   const lost = fields.find((field) => field.isNamed && !field.isNested);
+  // A player's progress does not stand in for a puzzle that is missing from its own field.
+  const chosen = named.length > 0 ? named : listed.filter(({ key }) => !lost || !PROGRESS_NAME.test(key));
+  const spans = fields.flatMap((field) => (field.isNested || chosen.includes(field) ? field.spans : []));
   if (spans.length === 0 && lost) spans.push(recordOf(lost.value, lost.child, input));
   return isBox(object.box as Box) ? spans.map((span) => withBox(span, object.box as Box)) : spans;
 }

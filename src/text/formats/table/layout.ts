@@ -93,9 +93,13 @@ function layoutOf(first: TableRow, delimiter: string, input: Input): TableLayout
     return layout && { delimiter, width, ...layout };
   }
   const kinds: Kinds[] = [];
+  // A puzzle in another column proves nothing about the named one, whose first row may be damaged.
+  const named = first.fields.findIndex((name) => PUZZLE_NAME.test(name.trim()));
   const rows = sampleFrom(first, delimiter, input, (found) => {
     kinds[found.length - 1] ??= kindsOf(found[found.length - 1], input);
-    return kinds[found.length - 1].includes('puzzle');
+    return kinds[found.length - 1].some(
+      (kind, column) => kind === 'puzzle' && (named < 0 || column === named),
+    );
   });
   kinds[rows.length - 1] ??= kindsOf(rows[rows.length - 1], input);
   const role = kinds.flat().some(Boolean) && roleOfFirstRow(rows, kinds, input);
@@ -119,7 +123,11 @@ function roleOfFirstRow(rows: TableRow[], kinds: Kinds[], input: Input): 'header
   if (hasPuzzleName(rows[0], input)) return 'header';
   if (rows.some((row, at) => hasPuzzleName(row, input) && !kinds[at].some(Boolean))) return undefined;
   // pandas numbers the columns from 0.
-  if (filled.some((field) => /^\s*\d+\s*$/.test(field)) && !/^0,1(?:,|$)/.test(`${filled}`)) return 'data';
+  if (
+    filled.some((field) => /^\s*[\d.]+\s*$|^#[A-Z/0]{3,5}[!?]/.test(field)) &&
+    !/^0,1(?:,|$)/.test(`${filled}`)
+  )
+    return 'data';
   return filled.length > 1 ? 'header' : undefined;
 }
 
