@@ -8,7 +8,7 @@ import type { Plugin } from 'vite';
 export const INTERNAL_NAMES = `addList addText banned branchAt cellCount cellOrder endsGrid housesOf
   isGrid itemOf keepAlive maySolve mayStack needOrder nextProgress onDeath openItems puzzlesBefore remainder
   reserve swapOut tidyRow wantsProgress canHandle argumentList workspace instance owner enter
-  failure onMessage waiting`.split(/\s+/);
+  failure onMessage waiting choiceAt optionsAt descending`.split(/\s+/);
 
 /** The same in every file, so that files which share objects agree. */
 const mangleCache = Object.fromEntries(

@@ -22,17 +22,10 @@ export function warnOfUnknownOptions(call: string, options: unknown, names: Reco
   }
 }
 
+/** The name that has most of the typed word's pairs of adjacent letters, with the other words for it. */
 function nearest(typed: string, names: Record<string, string>): string {
+  const pairs = [...typed].map((_, at) => typed.slice(at, at + 2).toLowerCase());
   const score = (name: string): number =>
-    Math.max(...[name, ...names[name].split(' ')].map((word) => similarity(typed, word)));
+    pairs.filter((pair) => `${name} ${names[name]}`.toLowerCase().includes(pair)).length;
   return Object.keys(names).sort((a, b) => score(b) - score(a))[0];
-}
-
-/** The share of pairs of adjacent letters that two words have in common (the Sørensen–Dice coefficient, halved). */
-function similarity(a: string, b: string): number {
-  const [left, right] = [a, b].map((word) => ` ${word.toLowerCase()} `);
-  return (
-    [...left].filter((_, at) => at > 0 && right.includes(left.slice(at - 1, at + 1))).length /
-    (left + right).length
-  );
 }

@@ -1,11 +1,12 @@
 import type { Board } from '../board/board.js';
 import { badOption, DancingGridError } from '../core/errors.js';
 import { deadlineAfter, reporting, type Task } from '../core/task.js';
-import { LINE_BYTES, MAX_LINES, UNFINISHED } from '../engine/sudoku/line-layout.js';
+import { MAX_LINES, UNFINISHED } from '../engine/sudoku/line-layout.js';
 import { format } from '../text/format.js';
 import { allowsPlain } from '../text/formats/plain-line.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
+import { splitLines } from '../text/read/lines.js';
 import { type SolveOptions, type SolveResult, solutionIn, solveTask } from './calls.js';
 import { type Engines, pickEngine } from './engines/registry.js';
 import { appendResults, type BatchResult, joinPlainLines, statusesOf } from './plain-lines.js';
@@ -50,48 +51,38 @@ export function* batchTask<Input>(
   const mayBePlain = allowsPlain(checkedOptions(options));
   deadlineAfter(options.timeoutMs);
 
-  function* addOne(puzzle: Input | Board | string, fraction: number): Task<void> {
-    const board = parseListItem(() => methods.parse(puzzle, options), results.length + 1);
-    results.push(yield* reporting(methods.solve(board), results.length, fraction));
-  }
+  const isText = typeof puzzles === 'string';
+  // A text is taken for a list of plain lines, until one is not.
+  let list: readonly (Input | Board | string)[] = isText ? splitLines(puzzles.trimEnd()) : puzzles;
+  let mayNeedParsing = isText;
+  if (!Array.isArray(list)) throw badOption('puzzles', 'an array or a string', puzzles);
 
-  /** Solves plain lines from the start of `lines`, for about one slice. Returns how many characters it used. */
-  function* addPlainLines(lines: string, fraction: number): Task<number> {
-    const slice =
-      mayBePlain && lines && pickEngine(engines, options.engine).solveSlice?.(lines, options.first ? 1 : 2);
-    if (!slice) return 0;
-    appendResults(results, statusesOf(slice, options), new TextDecoder().decode(slice.solutions));
-    // A line that uses up the budget ends the slice, so only the last can be unfinished.
-    if (slice.counts.at(-1) === UNFINISHED) {
-      results.pop();
-      yield* addOne(lines.slice(0, slice.consumed).trimEnd().slice(-81), fraction);
-    }
-    return slice.consumed;
-  }
-
-  let list = puzzles as readonly (Input | Board)[];
-  if (typeof puzzles === 'string') {
-    const { length } = puzzles.trimEnd();
-    let at = 0;
-    for (let used = 1; used > 0 && at < length; at += used) {
-      const end = Math.min(at + MAX_LINES * LINE_BYTES, length);
-      used = yield* addPlainLines(puzzles.slice(at, end) + (end < length ? '' : '\n'), at / length);
-      yield { found: results.length, fraction: at / length };
-    }
-    // Parse the whole text, so that the parser has the context and an error names the right line.
-    list = at < length ? methods.parseAll(puzzles, options) : [];
-  } else if (!Array.isArray(list)) throw badOption('puzzles', 'an array or a string', puzzles);
-
-  // Joining lines that the slice will not reach is wasted, so it takes twice as many as the last slice solved.
   for (let run = 16; results.length < list.length; ) {
     const done = results.length;
     const fraction = done / list.length;
-    if (!(yield* addPlainLines(joinPlainLines(list, done, run), fraction)))
-      yield* addOne(list[done], fraction);
+    const lines = mayBePlain && joinPlainLines(list, done, run);
+    const slice = lines
+      ? pickEngine(engines, options.engine).solveSlice?.(lines, options.first ? 1 : 2)
+      : undefined;
+    if (slice?.consumed) {
+      appendResults(results, statusesOf(slice, options), new TextDecoder().decode(slice.solutions));
+      // A line that uses up the budget ends the slice, so only the last can be unfinished.
+      if (slice.counts.at(-1) === UNFINISHED) yield* solveAt(results.length - 1, fraction);
+    } else if (mayNeedParsing) {
+      // All of it, so that the parser has the context and an error names the right line.
+      list = methods.parseAll(puzzles as string, options);
+      mayNeedParsing = false;
+    } else yield* solveAt(done, fraction);
+    // Joining lines that a slice does not reach is wasted, so the next gets twice as many as this one solved.
     run = Math.min(2 * (results.length - done), MAX_LINES);
     yield { found: results.length, fraction };
   }
   return results;
+
+  function* solveAt(index: number, fraction: number): Task<void> {
+    const board = parseListItem(() => methods.parse(list[index], options), index + 1);
+    results[index] = yield* reporting(methods.solve(board), index, fraction);
+  }
 }
 
 function parseListItem(read: () => Board, number: number): Board {
