@@ -16,7 +16,7 @@ export const gzipOrder: Plugin = {
   name: 'gzip-order',
   renderChunk(chunk) {
     const [kernels, arrows, functions, rest]: string[][] = [[], [], [], []];
-    const code = withConstantsInPlace(chunk).replace(KERNEL, (text) => {
+    const code = inAscii(withConstantsInPlace(chunk)).replace(KERNEL, (text) => {
       // In a function, or the minifier would move it back.
       const name = `$inlinedKernel${kernels.length}`;
       kernels.push(`var ${name} = () => ${text};`);
@@ -34,6 +34,14 @@ export const gzipOrder: Plugin = {
     return [...kernels, ...arrows, ...functions, ...rest, code.slice(end)].join('\n');
   },
 };
+
+/** Minifiers leave a regular expression as it is, and gzip spends more on a rare byte than on its escape. */
+function inAscii(code: string): string {
+  return code.replace(
+    /[^\0-~]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
 
 /** Writes each constant where it is used, if it is a number or is used only once. */
 function withConstantsInPlace(chunk: string): string {

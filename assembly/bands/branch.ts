@@ -18,7 +18,9 @@
 // A byte holds 9 × (score + 5) + spot, which is from 9 to 233. So the largest byte of all also tells the spot.
 import { inline } from 'builtins';
 import { decrement, everyField, nextBand, previousBand, SPARE_BIT, withoutLowest } from './fields';
-import { digitsAt, loadSpot, offsetAt, offsetOfCell } from './grid';
+import { loadSpot, offsetAt } from './grid';
+
+export const NO_CELL = -1;
 
 /** Returns the cell's offset. */
 export function chooseCell(grid: i32): i32 {
@@ -39,8 +41,13 @@ export function chooseCell(grid: i32): i32 {
   const ofStack = largest(scores, nextBand(scores), previousBand(scores));
   const best = i8x16.extract_lane_u(largest(ofStack, i32x4.shr_u(ofStack, 8), i32x4.shr_u(ofStack, 16)), 1);
   if (!best) return cellWithFewestDigits(grid);
-  const byte = 31 - clz(i8x16.bitmask(i8x16.eq(scores, i8x16.splat(<i8>best))));
-  return offsetAt(<u32>best % 9, byte >> 2, (byte & 3) - 1);
+  return offsetIn(i8x16.bitmask(i8x16.eq(scores, i8x16.splat(<i8>best))), <u32>best % 9);
+}
+
+/** The offset of a spot in one of some boxes, which are given as a bit for each byte of a vector. */
+function offsetIn(boxes: i32, spot: i32): i32 {
+  const byte = ctz(boxes);
+  return offsetAt(spot, byte >> 2, (byte & 3) - 1);
 }
 
 /** The byte of each box whose field has its spare bit is all ones. */
@@ -93,16 +100,20 @@ function largest(a: v128, b: v128, c: v128): v128 {
   return i8x16.max_u(i8x16.max_u(a, b), c);
 }
 
-/** Used when no cell has exactly two candidates. */
-function cellWithFewestDigits(grid: i32): i32 {
-  let best = 0;
-  let fewest = 10;
-  for (let cell = 0; cell < 81 && fewest > 3; cell++) {
-    const count = popcnt(digitsAt(grid, offsetOfCell(cell)));
-    if (count > 1 && count < fewest) {
-      fewest = count;
-      best = offsetOfCell(cell);
-    }
+/** The first cell that has exactly `count` candidates, from 2 up, or `NO_CELL`. */
+export function firstCellWith(grid: i32, count: i32): i32 {
+  for (let spot = 0; spot < 9; spot++) {
+    let cells = loadSpot(grid, spot);
+    for (let left = count; left > 2; left--) cells = withoutLowest(cells);
+    const boxes = i8x16.bitmask(whereTwoDigits(cells));
+    if (boxes) return offsetIn(boxes, spot);
   }
-  return best;
+  return NO_CELL;
+}
+
+/** Used when no cell has exactly two candidates. Some cell is unsolved. */
+function cellWithFewestDigits(grid: i32): i32 {
+  let offset = NO_CELL;
+  for (let count = 3; offset === NO_CELL && count <= 9; count++) offset = firstCellWith(grid, count);
+  return offset;
 }

@@ -46,6 +46,10 @@ export function removeDigits(grid: i32, offset: i32, digits: i32): void {
   store<i32>(lane, load<i32>(lane) & ~(digits << (offset & 31)));
 }
 
+export function countPlaced(grid: i32): i32 {
+  return <i32>popcnt(load<u64>(grid, PLACED * 16)) + popcnt(load<i32>(grid, PLACED * 16 + 8));
+}
+
 /** Digits for one cell, as a vector that is empty in every other box. */
 function inBoxOf(offset: i32, digits: i32): v128 {
   const lanes = i32x4.eq(i32x4.splat((offset >> 7) & 3), i32x4(0, 1, 2, 3));

@@ -4,6 +4,8 @@
 export const TOP = 0;
 /** What is left of the budget, in grids examined. */
 export const BUDGET = 4;
+/** How many guesses in well-filled grids the search has made without backtracking. */
+export const LATE_GUESSES = 8;
 /** How many bytes of `LINES_IN` the last `solveLines` used. */
 export const CONSUMED = 12;
 /** 81 characters each. */

@@ -25,8 +25,8 @@ const CONTRADICTION = 0;
 export const OPEN = 1;
 export const SOLVED = 2;
 
-/** Applies the deductions until a round places nothing. Returns the state of the grid. */
-export function propagate(grid: i32): i32 {
+/** Applies the deductions until a round places nothing, or for only one round. Returns the state of the grid. */
+export function propagate(grid: i32, oneRound: bool = false): i32 {
   // Nine locals and no loop over them, so that the grid stays in registers.
   let a0 = loadSpot(grid, 0);
   let a1 = loadSpot(grid, 1);
@@ -38,8 +38,9 @@ export function propagate(grid: i32): i32 {
   let c1 = loadSpot(grid, 7);
   let c2 = loadSpot(grid, 8);
   let placedBefore = loadSpot(grid, PLACED);
+  let state = OPEN;
 
-  while (true) {
+  do {
     // 1. Each digit matches a stack's columns one to one with its boxes, and likewise a band's rows. This is
     // much cheaper than steps 2 and 3, so it runs on columns, on rows and on columns again, each time on the
     // result of the last. That saves a quarter of the rounds.
@@ -94,16 +95,13 @@ export function propagate(grid: i32): i32 {
     const placed = inAny(anySingles(a0, a1, a2), anySingles(b0, b1, b2), anySingles(c0, c1, c2));
     const nonEmpty = inAll(allNonEmpty(a0, a1, a2), allNonEmpty(b0, b1, b2), allNonEmpty(c0, c1, c2));
     if (hasContradiction(nonEmpty, placed, placedBefore, repeated)) return CONTRADICTION;
-    const isFull = !v128.any_true(repeated);
-    if (isFull || !differ(placed, placedBefore)) {
-      storeRow(grid, 0, a0, a1, a2);
-      storeRow(grid, 1, b0, b1, b2);
-      storeRow(grid, 2, c0, c1, c2);
-      storeSpot(grid, PLACED, placed);
-      if (!isFull) return OPEN;
+    if (!v128.any_true(repeated)) {
       // Step 1 ended with the columns, so they are right. The rows may have changed since they were checked.
-      return v128.any_true(inAny(twiceInRow(inA), twiceInRow(inB), twiceInRow(inC))) ? CONTRADICTION : SOLVED;
+      if (v128.any_true(inAny(twiceInRow(inA), twiceInRow(inB), twiceInRow(inC)))) return CONTRADICTION;
+      state = SOLVED;
+      break;
     }
+    if (!differ(placed, placedBefore)) break;
 
     // 3. Remove each placed digit from the rest of its box. Step 1 then removes it from its row and column.
     placedBefore = placed;
@@ -117,7 +115,13 @@ export function propagate(grid: i32): i32 {
     c0 = withoutPlaced(c0, unplaced);
     c1 = withoutPlaced(c1, unplaced);
     c2 = withoutPlaced(c2, unplaced);
-  }
+  } while (!oneRound);
+
+  storeRow(grid, 0, a0, a1, a2);
+  storeRow(grid, 1, b0, b1, b2);
+  storeRow(grid, 2, c0, c1, c2);
+  storeSpot(grid, PLACED, placedBefore);
+  return state;
 }
 
 function twiceInRow(row: v128): v128 {
