@@ -19,6 +19,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export function isEmpty(value: unknown): boolean {
+  return !value || (Array.isArray(value) && value.length === 0);
+}
+
 export function checkField(name: string, field: Field, value: unknown, size: number): void {
   const problem = field(value, size);
   if (problem) refuse(`"${name}" ${problem}.`);

@@ -1,7 +1,7 @@
 // Puzzles that are objects: a Board, a Position, the package's JSON or f-puzzles', perhaps under the key `puzzle`.
 import type { Board, Position } from '../../board/board.js';
 import { RULES_NAME } from '../../text/formats/variants.js';
-import { checkedVariantBoard, checkField, isObject, refuse } from '../checked-board.js';
+import { checkedVariantBoard, checkField, isEmpty, isObject, refuse } from '../checked-board.js';
 import { listOf, optional, whole } from '../rules/fields.js';
 import { isFpuzzles, readFpuzzles } from './fpuzzles/read.js';
 import { readPuzzleJson } from './json.js';
@@ -37,7 +37,7 @@ export function isVariantRecord(object: Record<string, unknown>): boolean {
 export function readObject(object: Record<string, unknown>): Position | undefined {
   if ('cells' in object) {
     // A Board may carry other fields of its owner's, unless they would be rules that were ignored.
-    const stray = Object.keys(object).find((key) => isRuleKey(key) && object[key] && String(object[key]));
+    const stray = Object.keys(object).find((key) => isRuleKey(key) && !isEmpty(object[key]));
     if (stray)
       refuse(`The board has the unknown key "${stray}". Rules go in "rules", and regions in "regions".`);
     return hasVariantKeys(object) ? unplayed(checkedVariantBoard(object as unknown as Board)) : undefined;

@@ -6,9 +6,8 @@ import { regionCellsOf, type Shape } from '../../houses.js';
 import { columnOf, rowOf, sideNeighbours } from '../../places.js';
 import { quoted } from '../../rules/fields.js';
 import { maskWhere } from '../../rules/tables.js';
-import { cellAt, cellsAt, cellsInward, DIRECTIONS, listIn, placeOf } from './grid.js';
-
-export type Entry = Record<string, unknown>;
+import { cellAt, cellsAt, cellsInward, DIRECTIONS, placeOf } from './grid.js';
+import { type Entry, listIn, numberIn, numbersIn, textIn } from './values.js';
 
 /** `siblings` are all the entries under the same key. */
 type EntryReader = (entry: Entry, shape: Shape, siblings: Entry[]) => Rule[];
@@ -32,13 +31,6 @@ export const LINE_KINDS = {
 
 export const OUTSIDE_KINDS = { sandwichsum: 'sandwich', xsum: 'x-sum', skyscraper: 'skyscraper' } as const;
 
-/** An entry's `value`, which is text, and may be missing or empty. */
-function numberIn({ value }: Entry): number | undefined {
-  const text = String(value ?? '').trim();
-  if (!/^\d*$/.test(text)) refuse(`the value ${quoted(value)} is not a whole number.`);
-  return text ? Number(text) : undefined;
-}
-
 function linesIn(entry: Entry, size: number): number[][] {
   return listIn(entry.lines, 'lines').map((line) => cellsAt(line, size));
 }
@@ -46,7 +38,7 @@ function linesIn(entry: Entry, size: number): number[][] {
 function lineReader(kind: (typeof LINE_KINDS)[keyof typeof LINE_KINDS]): EntryReader {
   return (entry, { size }) =>
     linesIn(entry, size).map((cells): Rule => {
-      const value = numberIn(entry);
+      const value = numberIn(entry.value);
       if (kind === 'whisper') return { kind, cells, gap: value ?? Math.ceil(size / 2) };
       if (kind === 'lockout') return { kind, cells, gap: value ?? Math.floor(size / 2) };
       if (value !== undefined) refuse(`this kind of line takes no value, but has ${value}.`);
@@ -58,7 +50,7 @@ function lineReader(kind: (typeof LINE_KINDS)[keyof typeof LINE_KINDS]): EntryRe
 
 function outsideReader(kind: (typeof OUTSIDE_KINDS)[keyof typeof OUTSIDE_KINDS]): EntryReader {
   return (entry, { size }) => {
-    const value = numberIn(entry);
+    const value = numberIn(entry.value);
     if (value === undefined) return [];
     const step = placeOf(entry.cell).map((at) => Number(at < 0) - Number(at >= size));
     const cells = cellsInward(entry.cell, step, size);
@@ -78,7 +70,7 @@ export function parityRule(cell: number, remainder: number, size: number): Rule 
 function extremeReader(isMaximum: boolean): EntryReader {
   return (entry, { size }, siblings) => {
     const cell = cellAt(entry.cell, size);
-    const marked = siblings.map((sibling) => cellAt(sibling?.cell, size));
+    const marked = siblings.map((sibling) => cellAt(sibling.cell, size));
     return sideNeighbours(cell, size)
       .filter((other) => !marked.includes(other))
       .map((other) => ({ kind: 'greater', cells: isMaximum ? [cell, other] : [other, cell] }));
@@ -114,24 +106,22 @@ export const ENTRY_READERS: Record<string, EntryReader> = {
   ...readersFor({ maximum: true, minimum: false }, extremeReader),
   ...readersFor(INDEXED_HOUSES, indexReader),
   killercage: (entry, { size }) => [
-    { kind: 'cage', cells: cellsAt(entry.cells, size), sum: numberIn(entry) || undefined },
+    { kind: 'cage', cells: cellsAt(entry.cells, size), sum: numberIn(entry.value) || undefined },
   ],
   extraregion: (entry, { size }) => [{ kind: 'different', cells: cellsAt(entry.cells, size) }],
   difference: (entry, { size }) => [
-    { kind: 'white-dot', cells: cellsAt(entry.cells, size), difference: numberIn(entry) },
+    { kind: 'white-dot', cells: cellsAt(entry.cells, size), difference: numberIn(entry.value) },
   ],
   ratio: (entry, { size }) => [
-    { kind: 'black-dot', cells: cellsAt(entry.cells, size), ratio: numberIn(entry) },
+    { kind: 'black-dot', cells: cellsAt(entry.cells, size), ratio: numberIn(entry.value) },
   ],
   xv(entry, { size }) {
-    const letter = String(entry.value ?? '')
-      .trim()
-      .toUpperCase();
+    const letter = textIn(entry.value, 'value').trim().toUpperCase();
     if (!/^[XV]?$/.test(letter)) refuse(`the value ${quoted(entry.value)} is neither X nor V.`);
     return letter ? [{ kind: 'xv', cells: cellsAt(entry.cells, size), sum: letter === 'X' ? 10 : 5 }] : [];
   },
   quadruple(entry, { size }) {
-    const values = listIn(entry.values ?? [], 'values').map(Number);
+    const values = numbersIn(entry.values, 'values');
     return values.length > 0 ? [{ kind: 'quadruple', cells: cellsAt(entry.cells, size), values }] : [];
   },
   clone: (entry, { size }) => [
@@ -142,9 +132,9 @@ export const ENTRY_READERS: Record<string, EntryReader> = {
       .filter((line) => line.length > 1)
       .map((line) => ({ kind: 'arrow', bulb: cellsAt(entry.cells, size), cells: line.slice(1) })),
   littlekillersum(entry, { size }) {
-    const sum = numberIn(entry);
+    const sum = numberIn(entry.value);
     if (sum === undefined) return [];
-    const step = DIRECTIONS.get(entry.direction as string);
+    const step = DIRECTIONS.get(textIn(entry.direction, 'direction'));
     const cells = step ? cellsInward(entry.cell, step, size) : cellsAt(entry.cells, size);
     return [{ kind: 'little-killer', cells, sum }];
   },

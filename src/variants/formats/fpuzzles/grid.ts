@@ -2,6 +2,7 @@
 import { refuse } from '../../checked-board.js';
 import { isOnGrid } from '../../places.js';
 import { quoted } from '../../rules/fields.js';
+import { listIn } from './values.js';
 
 /** The rows and columns by which each direction of a little killer moves. */
 export const DIRECTIONS = new Map([
@@ -11,14 +12,11 @@ export const DIRECTIONS = new Map([
   ['DR', [1, 1]],
 ]);
 
-export function listIn(value: unknown, name: string): unknown[] {
-  return Array.isArray(value) ? value : refuse(`"${name}" must be a list, not ${quoted(value)}.`);
-}
-
 /** The row and the column, each from 0. */
 export function placeOf(name: unknown): number[] {
   const match =
-    /^R(\d+)C(\d+)$/i.exec(String(name)) ?? refuse(`${quoted(name)} is not a cell name such as R1C1.`);
+    (typeof name === 'string' && /^R(\d+)C(\d+)$/i.exec(name)) ||
+    refuse(`${quoted(name)} is not a cell name such as R1C1.`);
   return [Number(match[1]) - 1, Number(match[2]) - 1];
 }
 

@@ -2,8 +2,7 @@
 import type { Board } from '../../../board/board.js';
 import { listed } from '../../../core/english.js';
 import { describeRules } from '../../describe.js';
-import type { Entry } from './entries.js';
-import { listIn } from './grid.js';
+import { type Entry, objectsIn, textIn } from './values.js';
 
 export const DRAWING_KEYS = ['line', 'circle', 'rectangle', 'text', 'cage'];
 
@@ -17,19 +16,23 @@ const CLASSIC_PROSE = /^\W*(?:normal|standard|classic) (?:\d+x\d+ )?sudoku rules
 
 /** Adds the title, the author and the prose, and a warning for whatever may hold a rule that was not read. */
 export function withNotes(board: Board, json: Entry, grid: Entry[]): Board {
-  const notes: Entry = { title: json.title, author: json.author };
-  const prose = [json.ruleset];
+  const notes: Record<string, string> = {
+    title: textIn(json.title, 'title'),
+    author: textIn(json.author, 'author'),
+  };
+  const prose = [textIn(json.ruleset, 'ruleset')];
   const unread = new Set<string>();
   for (const key of DRAWING_KEYS) {
-    for (const drawing of listIn(json[key] || [], key) as (Entry | null)[]) {
-      const [, name, text] = (key === 'cage' && METADATA.exec(String(drawing?.value))) || [];
+    for (const drawing of objectsIn(json[key] || [], key)) {
+      const [, name, text] = (key === 'cage' && METADATA.exec(textIn(drawing.value, key))) || [];
       if (name === 'rules') prose.push(text);
       else if (name) notes[name] ||= text;
-      else if (!ILLUSTRATION_TAGS.some((tag) => drawing?.[tag])) unread.add(key === 'text' ? key : `${key}s`);
+      else if (!ILLUSTRATION_TAGS.some((tag) => drawing[tag])) unread.add(key === 'text' ? key : `${key}s`);
     }
   }
-  if (grid.some(({ c, cArray }) => c || String(cArray ?? ''))) unread.add('coloured cells');
-  if (listIn(json.arrow || [], 'arrow').some(hasNoShaft)) unread.add('circles');
+  if (grid.some(({ c, cArray }) => c || [cArray].flat().some((colour) => colour || colour === 0)))
+    unread.add('coloured cells');
+  if (objectsIn(json.arrow || [], 'arrow').some(hasNoShaft)) unread.add('circles');
 
   const stated = describeRules(board);
   const ruleset = prose.filter(Boolean).join('\n').trim();
@@ -43,13 +46,13 @@ export function withNotes(board: Board, json: Entry, grid: Entry[]): Board {
   ].filter((warning) => warning !== false);
   return {
     ...board,
-    ...(!!notes.title && { title: String(notes.title) }),
-    ...(!!notes.author && { author: String(notes.author) }),
+    ...(notes.title && { title: notes.title }),
+    ...(notes.author && { author: notes.author }),
     ...(!isStated && { ruleset }),
     ...(warnings.length > 0 && { warnings }),
   };
 }
 
-function hasNoShaft(arrow: unknown): boolean {
-  return (arrow as { lines: unknown[][] }).lines.every((line) => line.length < 2);
+function hasNoShaft({ lines }: Entry): boolean {
+  return (lines as unknown[][]).every((line) => line.length < 2);
 }

@@ -2,13 +2,20 @@
 import { cellName, type Position } from '../../../board/board.js';
 import type { Rule } from '../../../board/rule.js';
 import { DancingGridError } from '../../../core/errors.js';
-import { checkedVariantBoard, checkField, checkRuleCount, isObject, refuse } from '../../checked-board.js';
+import {
+  checkedVariantBoard,
+  checkField,
+  checkRuleCount,
+  isEmpty,
+  isObject,
+  refuse,
+} from '../../checked-board.js';
 import type { Shape } from '../../houses.js';
-import { isWhole, quoted, whole } from '../../rules/fields.js';
+import { listOf, quoted, whole } from '../../rules/fields.js';
 import { boxNumbers, shapeOfLabels } from '../regions.js';
-import { ENTRY_READERS, type Entry, parityRule } from './entries.js';
-import { listIn } from './grid.js';
+import { ENTRY_READERS, parityRule } from './entries.js';
 import { DRAWING_KEYS, withNotes } from './notes.js';
+import { type Entry, isOn, listIn, numberIn, numbersIn, objectsIn, textIn } from './values.js';
 
 /** The keys that are `true` or `false`. */
 export const SWITCHES: Record<string, Rule> = {
@@ -44,40 +51,36 @@ export function readFpuzzles(json: Entry): Position {
   within('the f-puzzles puzzle', () => checkKeys(json, PUZZLE_KEYS));
   const size = json.size as number;
   checkField('size', whole(4, 25), size, size);
-  const grid = cellObjectsOf(json.grid, size);
+  const objects = cellObjectsOf(json.grid, size);
   const boxes = boxNumbers(size);
-  const labels = grid.map(({ region }, cell) => (region === undefined ? boxes[cell] : region));
-  const cells = grid.map(({ given, value }) => (given ? Number(value ?? 0) : 0));
+  const grid = objects.map((object, cell) =>
+    within(`cell ${cellName(cell, size)}`, () => readCell(object, cell, size, boxes[cell])),
+  );
+  const labels = grid.map(({ region }) => region);
+  const cells = grid.map(({ given }) => given);
   const shape = checkedVariantBoard({ size, cells, ...shapeOfLabels(labels, size) });
 
-  const rules = [
-    ...(shape.rules as Rule[]),
-    ...grid.flatMap((object, cell) => cellRules(object, cell, size)),
-  ];
+  const rules = [...(shape.rules as Rule[]), ...grid.flatMap((cell) => cell.rules)];
   for (const key in json) {
-    if (isEmpty(json[key])) continue;
-    if (Object.hasOwn(SWITCHES, key)) rules.push(SWITCHES[key]);
-    if (Object.hasOwn(ENTRY_READERS, key)) addEntries(rules, key, listIn(json[key], key) as Entry[], shape);
+    if (Object.hasOwn(SWITCHES, key) && isOn(json, key)) rules.push(SWITCHES[key]);
+    if (Object.hasOwn(ENTRY_READERS, key)) addEntries(rules, key, objectsIn(json[key] || [], key), shape);
   }
   rules.push(...negativeRules(json, rules));
-  const givens = withNotes(checkedVariantBoard({ ...shape, rules }), json, grid);
-  return { givens, ...progressIn(grid, size) };
+  const givens = withNotes(checkedVariantBoard({ ...shape, rules }), json, objects);
+  const entries = grid.map(({ entry }) => entry);
+  const marks = grid.map((cell) => cell.marks);
+  return marks.some((values) => values.length > 0) ? { givens, entries, marks } : { givens, entries };
 }
 
-function isEmpty(value: unknown): boolean {
-  return !value || (Array.isArray(value) && value.length === 0);
-}
-
-function checkKeys(object: unknown, known: string[]): void {
-  if (!isObject(object)) refuse(`expected an object, not ${quoted(object)}.`);
+function checkKeys(object: Entry, known: string[]): void {
   const unknown = Object.keys(object).find((key) => !known.includes(key) && !isEmpty(object[key]));
   if (unknown !== undefined) refuse(`the key ${quoted(unknown)} is unknown, and may hold a rule.`);
 }
 
 /** Puts the place in front of any error. */
-function within(place: string, read: () => void): void {
+function within<Result>(place: string, read: () => Result): Result {
   try {
-    read();
+    return read();
   } catch (error) {
     throw error instanceof DancingGridError
       ? new DancingGridError(error.code, `In ${place}, ${error.message}`)
@@ -86,26 +89,41 @@ function within(place: string, read: () => void): void {
 }
 
 function cellObjectsOf(grid: unknown, size: number): Entry[] {
-  const rows = listIn(grid, 'grid');
-  if (rows.length !== size || rows.some((row) => listIn(row, 'grid').length !== size)) {
+  const rows = listIn(grid, 'grid').map((row) => objectsIn(row, 'grid'));
+  if (rows.length !== size || rows.some((row) => row.length !== size)) {
     refuse(`The f-puzzles "grid" must have ${size} rows of ${size} cells.`);
   }
-  const objects = rows.flat() as Entry[];
-  objects.forEach(
-    (object, cell) => void within(`cell ${cellName(cell, size)}`, () => checkKeys(object, CELL_KEYS)),
-  );
-  return objects;
+  return rows.flat();
 }
 
-function cellRules({ givenPencilMarks, parity }: Entry, cell: number, size: number): Rule[] {
-  const rules: Rule[] = [];
-  if (!isEmpty(givenPencilMarks)) {
-    rules.push({ kind: 'values', cell, values: listIn(givenPencilMarks, 'givenPencilMarks').map(Number) });
-  }
+interface Cell {
+  given: number;
+  /** A player's digit and centre marks. */
+  entry: number;
+  marks: number[];
+  region: string | null;
+  rules: Rule[];
+}
+
+function readCell(object: Entry, cell: number, size: number, box: number): Cell {
+  checkKeys(object, CELL_KEYS);
+  const { parity, region = box } = object;
+  const value = numberIn(object.value) ?? 0;
+  const marks = numbersIn(object.centerPencilMarks, 'centerPencilMarks');
+  checkField('value', whole(0), value, size);
+  checkField('centerPencilMarks', listOf(whole(1), 0), marks, size);
+  const values = numbersIn(object.givenPencilMarks, 'givenPencilMarks');
+  const rules: Rule[] = values.length > 0 ? [{ kind: 'values', cell, values }] : [];
   if (parity === 'Odd' || parity === 'Even') rules.push(parityRule(cell, Number(parity === 'Odd'), size));
-  else if (parity)
-    refuse(`In cell ${cellName(cell, size)}, the parity ${quoted(parity)} is neither Odd nor Even.`);
-  return rules;
+  else if (parity) refuse(`the parity ${quoted(parity)} is neither Odd nor Even.`);
+  const given = isOn(object, 'given') ? value : 0;
+  return {
+    given,
+    entry: value - given,
+    marks,
+    region: region === null ? null : textIn(region, 'region'),
+    rules,
+  };
 }
 
 function addEntries(rules: Rule[], key: string, entries: Entry[], shape: Shape): void {
@@ -130,23 +148,12 @@ function negativeRules(json: Entry, rules: readonly Rule[]): Rule[] {
   const unknown = negative.find((name) => name !== 'ratio' && name !== 'xv');
   if (unknown !== undefined) refuse(`The f-puzzles key "negative" has the unknown rule ${quoted(unknown)}.`);
   const ratios = negative.includes('ratio') ? ratiosIn(rules) : [];
+  const isNonConsecutive = isOn(json, 'nonconsecutive');
   const found: Rule[] = negative.includes('xv') ? [{ kind: 'all-xv' }] : [];
-  if (json.nonconsecutive && `${ratios}` === '2') return [...found, { kind: 'all-dots' }];
-  if (json.nonconsecutive) {
+  if (isNonConsecutive && `${ratios}` === '2') return [...found, { kind: 'all-dots' }];
+  if (isNonConsecutive) {
     const hasDots = rules.some(({ kind }) => kind === 'white-dot' || kind === 'black-dot');
     found.push({ kind: 'non-consecutive', exceptDots: hasDots || undefined });
   }
   return [...found, ...ratios.map((ratio): Rule => ({ kind: 'all-black-dots', ratio }))];
-}
-
-/** A player's digits and centre marks. */
-function progressIn(grid: Entry[], size: number): Omit<Position, 'givens'> {
-  const valuesAmong = (list: unknown): number[] =>
-    [list]
-      .flat()
-      .map(Number)
-      .filter((value) => isWhole(value, 1, size));
-  const entries = grid.map(({ given, value }) => (given ? 0 : (valuesAmong(value)[0] ?? 0)));
-  const marks = grid.map(({ centerPencilMarks }) => valuesAmong(centerPencilMarks));
-  return marks.some((values) => values.length > 0) ? { entries, marks } : { entries };
 }

@@ -4,9 +4,10 @@ import type { Rule, RuleOf } from '../../../board/rule.js';
 import { extraHousesOf, variantGeometryOf } from '../../houses.js';
 import { nearestTo, outsideClueOf, sideNeighbours } from '../../places.js';
 import { parityOf } from '../../rules/kinds/cells.js';
-import { type Entry, INDEXED_HOUSES, LINE_KINDS, OUTSIDE_KINDS } from './entries.js';
+import { INDEXED_HOUSES, LINE_KINDS, OUTSIDE_KINDS } from './entries.js';
 import { DIRECTIONS, nameAt } from './grid.js';
 import { ratiosIn, SWITCHES } from './read.js';
+import type { Entry } from './values.js';
 
 /** A key, and an entry to add to its list, or `true` to switch it on. */
 type Addition = [key: string, entry: Entry | string | true];

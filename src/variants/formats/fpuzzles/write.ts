@@ -3,8 +3,8 @@ import type { Board } from '../../../board/board.js';
 import { refuse } from '../../checked-board.js';
 import { describeRules, ruleName } from '../../describe.js';
 import { boxNumbers } from '../regions.js';
-import type { Entry } from './entries.js';
 import { readFpuzzles } from './read.js';
+import type { Entry } from './values.js';
 import { additionsFor } from './write-rule.js';
 
 /** For a checked board. */
