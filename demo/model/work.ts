@@ -88,6 +88,17 @@ export function isBegun({ entries, notes, strikes, tree }: Work): boolean {
   return entries.some(Boolean) || notes.some((values) => values.length > 0) || strikes.length > 0 || !!tree;
 }
 
+/** Whether `work` has every digit, note and strike of `other`, or a digit that has taken their place. */
+export function holdsProgress(work: Work, other: Work): boolean {
+  return (
+    other.entries.every((value, cell) => !value || value === work.entries[cell]) &&
+    other.notes.every(
+      (values, cell) => work.entries[cell] || values.every((value) => work.notes[cell].includes(value)),
+    ) &&
+    other.strikes.every((strike) => work.strikes.some((each) => isSameCandidate(strike, each)))
+  );
+}
+
 export function currentNode(tree: Tree): TreeNode {
   return tree.nodes[tree.current];
 }

@@ -21,11 +21,18 @@ export async function readEntries(content: string | Uint8Array, options: ReadOpt
   if (whole.length > 0 && whole.every((entry) => 'position' in entry))
     return { entries: whole, skippedLines: 0 };
   if (!kinds.has('invalid')) return { entries: [unreadable(NO_PUZZLE)], skippedLines: 0 };
-  const lines = (typeof content === 'string' ? content : new TextDecoder().decode(content)).split('\n');
+  const lines = linesOf(content);
   // Blank lines stand in for those before the record, so that a message names the right line.
   return entriesOf(records, ({ line, endLine }) =>
     variantEntries('\n'.repeat(line - 1) + lines.slice(line - 1, endLine).join('\n'), options),
   );
+}
+
+/** Numbered as in the records, which heed the byte-order mark of UTF-16, and every kind of line end. */
+function linesOf(content: string | Uint8Array): string[] {
+  const encoding = content[0] === 0xff ? 'utf-16le' : content[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  const text = typeof content === 'string' ? content : new TextDecoder(encoding).decode(content);
+  return text.split(/\r\n|[\n\r\u2028]/);
 }
 
 function entriesOf(records: readonly TextRecord[], readVariant: (record: TextRecord) => Entry[]): Entries {

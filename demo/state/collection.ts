@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { isVariant, loadAssist } from '../model/library.js';
-import { importedWork, puzzleKey } from '../model/work.js';
+import { holdsProgress, importedWork, puzzleKey } from '../model/work.js';
 import type { Contents, Input, Reader } from '../reading/reader.js';
 import { findCollection, newCollectionId, storeCollection } from '../saving/collections.js';
 import { Job } from './job.js';
@@ -67,20 +67,24 @@ export async function onlySession(id: string): Promise<Session> {
   return { opened: importedWork(position, title) };
 }
 
-/** A puzzle of a collection, with the work that has been done on it, in this copy of the file or in an earlier one. */
+/**
+ * A puzzle of a collection, with the work that has been done on it. Work on an earlier copy of the file counts too,
+ * unless it would hide digits or marks that this copy brings.
+ */
 export async function sessionAt(id: string, wanted: number, direction: -1 | 0 | 1): Promise<Session> {
   const { position, title, index } = await askReader((reader) => reader.puzzleAt(id, wanted, direction));
   const source = { collection: id, index };
   const puzzle = puzzleKey(position.givens);
+  if (isVariant(position.givens)) await loadAssist();
+  const imported = importedWork(position, title);
   const earlier = (await listEarlierWork()).find(({ preview }) => {
     if (!preview?.work.source) return false;
-    const { source: place, givens } = preview.work;
+    const place = preview.work.source;
     if (place.collection === id) return place.index === index;
-    return puzzleKey(givens) === puzzle;
+    return puzzleKey(preview.work.givens) === puzzle && holdsProgress(preview.work, imported);
   });
   if (earlier) return { opened: { ...(await load(earlier.shelved.text)), source }, shelved: earlier.shelved };
-  if (isVariant(position.givens)) await loadAssist();
-  return { opened: { ...importedWork(position, title), source }, isSample: true };
+  return { opened: { ...imported, source }, isSample: true };
 }
 
 export const turning = new Job<Session>(session);

@@ -3,7 +3,12 @@ import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';
 import type { SweepResult } from '../logic/singles/sweeps.js';
 import { PARSE_OPTIONS } from '../text/option-names.js';
-import { type ParseOptions, type Puzzle, parsePosition as readPosition } from '../variants/parse.js';
+import {
+  type ParseOptions,
+  type Puzzle,
+  parsePosition as readPosition,
+  parsePositions as readPositions,
+} from '../variants/parse.js';
 import type { Warned } from '../variants/solve/calls.js';
 import { type CheckOptions, type CheckResult, checkTask } from './check/check.js';
 import { BRANCH_OPTIONS, CHECK_OPTIONS, PROVE_OPTIONS, SWEEP_OPTIONS, TREE_OPTIONS } from './option-names.js';
@@ -33,6 +38,12 @@ export type { Branch, BranchOptions, CheckOptions, CheckResult, ProveOptions, Pr
 export function parsePosition(puzzle: Puzzle | Position, options?: ParseOptions): Position {
   warnOfUnknownOptions('parsePosition', options, PARSE_OPTIONS);
   return readPosition(puzzle, options);
+}
+
+/** Like `parsePosition`, for every puzzle of a text or a file. Throws at the first that is damaged. */
+export function parsePositions(text: string | Uint8Array, options?: ParseOptions): Position[] {
+  warnOfUnknownOptions('parsePositions', options, PARSE_OPTIONS);
+  return readPositions(text, options);
 }
 
 /** Places singles, sweep after sweep, until the grid is solved, stuck or in contradiction. */

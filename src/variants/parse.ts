@@ -25,10 +25,12 @@ export function parse(puzzle: Puzzle, options: ParseOptions = NO_OPTIONS): Board
 
 /** Reads every puzzle of a text or a file, and throws at the first that is damaged. */
 export function parseAll(text: string | Uint8Array, options: ParseOptions = NO_OPTIONS): Board[] {
-  checkOptions(options);
-  return readPositions(text, forReader(options), readText).map((position) =>
-    cluesOf(withOptions(position, options)),
-  );
+  return readAll(text, options).map(cluesOf);
+}
+
+/** Like `parseAll`, but keeps a player's entries and pencil marks apart from the givens. */
+export function parsePositions(text: string | Uint8Array, options: ParseOptions = NO_OPTIONS): Position[] {
+  return readAll(text, options).map(toPosition);
 }
 
 /** Like `parse`, but keeps a player's entries and pencil marks apart from the givens. */
@@ -45,6 +47,11 @@ export function dropsMarks(puzzle: Puzzle, options: ParseOptions): boolean {
 function boardFrom(puzzle: Puzzle, result: Board | Position): Board {
   if (!('givens' in result)) return result;
   return isObject(puzzle) && isObject(puzzle.givens) ? filledBoard(result) : cluesOf(result);
+}
+
+function readAll(text: string | Uint8Array, options: ParseOptions): Position[] {
+  checkOptions(options);
+  return readPositions(text, forReader(options), readText).map((position) => withOptions(position, options));
 }
 
 function read(puzzle: Puzzle, options: ParseOptions): Board | Position {

@@ -149,3 +149,19 @@ test('givens as text keep tall boxes, and a link opens with its = escaped', asyn
   await other.sees('tall.txt');
   await other.sees('One solution.');
 });
+
+test('work on an earlier copy of a file comes back, unless the new copy brings other digits', async () => {
+  const demo = await visit();
+  const fileWith = (value) =>
+    [PUZZLE_A, INKALA]
+      .map((line) => JSON.stringify({ givens: boardOf(line), entries: new Array(81).fill(0).with(1, value) }))
+      .join('\n');
+  await demo.drop('first.jsonl', fileWith(2));
+  await demo.reads('r1c2, 2, entered');
+  await demo.type('r1c1', '7');
+  await demo.reads('r1c1, 7, entered');
+  await demo.drop('later.jsonl', fileWith(9));
+  await demo.reads('r1c2, 9, entered');
+  await demo.drop('again.jsonl', fileWith(2));
+  await demo.reads('r1c1, 7, entered');
+});

@@ -163,3 +163,29 @@ test('markup in a pasted puzzle, a file name or a link stays text', async () => 
   await page.getByRole('alert').waitFor();
   await staysText(page.getByRole('listitem'));
 });
+
+test('a stored list of version 1 opens whole, with its file, its pasted text and its options', async () => {
+  const stored = JSON.parse(readFileSync('test/demo/fixtures/collection-version-1.json', 'utf8'));
+  const demo = await visit();
+  await demo.page.evaluate(async ({ version, input }) => {
+    const sources = input.sources.map((source) =>
+      source.name ? { ...source, content: new Uint8Array(source.content) } : source,
+    );
+    const request = indexedDB.open('dancing-grid');
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore('collections').put({ version, input: { ...input, sources } }, '1-old');
+    await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+  }, stored);
+  const work = JSON.parse(readFileSync('test/demo/fixtures/work-version-2.json', 'utf8'));
+  await demo.open(JSON.stringify({ ...work, source: { collection: '1-old', index: 3 } }));
+
+  await demo.sees('of 4');
+  await demo.click('Previous puzzle');
+  await demo.reads('r1c2, B, given');
+  await demo.click('Previous puzzle');
+  await demo.sees('A killer');
+  await demo.sees(/cage/, demo.panel('Rules'));
+  await demo.click('Previous puzzle');
+  await demo.sees('two.txt, no. 1');
+  await demo.reads('r4c4, C, given');
+});

@@ -28,3 +28,25 @@ test('a text that reads in two ways gets a choice, and no advice about options',
   expect(message).not.toMatch(/--|symbols/);
   expect(readings).toContainEqual({ name: 'A to P', options: { symbols: 'A-P' } });
 });
+
+/** An f-puzzles killer in which a player has entered a digit and marked two. */
+const played = (value) => ({
+  size: 4,
+  grid: [[{ value }, { centerPencilMarks: [3, 4] }, {}, {}], ...new Array(3).fill([{}, {}, {}, {}])],
+  killercage: [{ cells: ['R1C1', 'R2C1'], value: '3' }],
+});
+const [ONE, TWO] = [1, 2].map((value) => JSON.stringify(played(value)));
+const utf16 = (text) => new Uint8Array(Buffer.from(`\ufeff${text}`, 'utf16le'));
+
+test.each([
+  ['lines', `${ONE}\n${TWO}`],
+  ['a list', `[${ONE},${TWO}]`],
+  ['lines with a damaged one', [ONE, killer([0, 99]), TWO].join('\n')],
+  ['the same in UTF-16, with bare returns', utf16([ONE, killer([0, 99]), TWO].join('\r'))],
+])("several variants keep a player's entries and marks: %s", async (_, content) => {
+  const positions = (await readEntries(content, {})).entries.flatMap(({ position }) => position ?? []);
+  expect(positions.map(({ givens, entries, marks }) => [entries[0], marks[1], givens.warnings])).toEqual([
+    [1, [3, 4], undefined],
+    [2, [3, 4], undefined],
+  ]);
+});
