@@ -62,11 +62,12 @@ export function slotOf(value: number, digits: readonly SmallDigit[], { size, rul
   const count = isPacked ? digits.length : size;
   const columns = Math.max(2, Math.ceil(Math.sqrt(count)));
   const rows = Math.ceil(count / columns);
-  // Cages and dots need the cell's edges.
-  const side = (rules?.some((rule) => 'cells' in rule) ? 0.66 : 0.9) / columns;
+  // Cages and dots need the cell's edges, and a cage's sum needs the top quarter.
+  const hasSums = rules?.some(({ kind }) => kind === 'cage' || kind === 'sum');
+  const side = (hasSums ? 0.63 : rules?.some((rule) => 'cells' in rule) ? 0.66 : 0.9) / columns;
   return {
     x: 0.5 + ((index % columns) - (columns - 1) / 2) * side,
-    y: 0.5 + (Math.floor(index / columns) - (rows - 1) / 2) * side,
+    y: (hasSums ? 0.58 : 0.5) + (Math.floor(index / columns) - (rows - 1) / 2) * side,
     side,
   };
 }

@@ -22,6 +22,8 @@ export class GridLayout {
   /** The font size of titles and legends. It grows with the grid, so text stays readable when scaled to a page. */
   readonly em: number;
   readonly #slotColumns: number;
+  /** How far the candidates stand below the cell's centre, to clear the sums of cages. */
+  readonly #slotDrop: number;
 
   constructor(board: Board, isInverted: boolean, hasCandidates: boolean) {
     this.board = board;
@@ -38,6 +40,9 @@ export class GridLayout {
     this.cell = hasRim ? Math.max(56, Math.round(plainCell * (hasCandidates ? 1.35 : 1))) : plainCell;
     this.side = this.cell * board.size;
     this.slot = (this.cell * (hasRim ? 0.6 : 0.88)) / this.#slotColumns;
+    this.#slotDrop = board.rules?.some(({ kind }) => kind === 'cage' || kind === 'sum')
+      ? 0.07 * this.cell
+      : 0;
     this.em = Math.max(14, Math.round(this.side / 46));
   }
 
@@ -67,7 +72,7 @@ export class GridLayout {
     const rows = Math.ceil(this.board.size / columns);
     return {
       x: x + (((value - 1) % columns) - (columns - 1) / 2) * this.slot,
-      y: y + (Math.floor((value - 1) / columns) - (rows - 1) / 2) * this.slot,
+      y: y + this.#slotDrop + (Math.floor((value - 1) / columns) - (rows - 1) / 2) * this.slot,
     };
   }
 
