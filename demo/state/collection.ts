@@ -60,6 +60,9 @@ export async function keepInput(id: string, input: Input): Promise<void> {
   });
 }
 
+/** The slot of each puzzle that this tab has turned away from. Another tab may have a newer version of its own. */
+const leftHere = new Map<string, string | undefined>();
+
 /** The one puzzle of an input. */
 export async function onlySession(id: string): Promise<Session> {
   const { position, title } = await askReader((reader) => reader.puzzleAt(id, 0, 0));
@@ -77,12 +80,14 @@ export async function sessionAt(id: string, wanted: number, direction: -1 | 0 | 
   const puzzle = puzzleKey(position.givens);
   if (isVariant(position.givens)) await loadAssist();
   const imported = importedWork(position, title);
-  const earlier = (await listEarlierWork()).find(({ preview }) => {
+  const versions = (await listEarlierWork()).filter(({ preview }) => {
     if (!preview?.work.source) return false;
     const place = preview.work.source;
     if (place.collection === id) return place.index === index;
     return puzzleKey(preview.work.givens) === puzzle && holdsProgress(preview.work, imported);
   });
+  const earlier =
+    versions.find(({ shelved }) => shelved.slot === leftHere.get(`${id}/${index}`)) ?? versions[0];
   if (earlier) return { opened: { ...(await load(earlier.shelved.text)), source }, shelved: earlier.shelved };
   return { opened: { ...imported, source }, isSample: true };
 }
@@ -92,6 +97,7 @@ export const turning = new Job<Session>(session);
 /** With a direction, it passes over records that could not be read. */
 export async function goToPuzzle(index: number, direction: -1 | 0 | 1 = 0): Promise<void> {
   const id = openId.value;
+  leftHere.set(`${id}/${source.value?.index}`, session.value.shelved?.slot);
   const next = id && (await turning.run(() => sessionAt(id, index, direction)));
   if (next) await open(next);
 }

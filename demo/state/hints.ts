@@ -6,6 +6,7 @@ import { eliminationsLeft, followStep } from '../model/edits.js';
 import { mistakeOf, withoutMistakes } from '../model/mistakes.js';
 import { Job } from './job.js';
 import { editNow, inTurn, scene, work } from './session.js';
+import { isSetting } from './setting.js';
 import { solution } from './verdict.js';
 import { fullSolver } from './workers.js';
 
@@ -16,8 +17,11 @@ const shownDigits = computed(() => scene.value.entries.join());
 const mistake = computed(() => solution.value && mistakeOf(work.value, solution.value.cells));
 const mistakeText = computed(() => mistake.value?.text);
 
-/** Notes and sound strikes are not part of it, so a hint stays while a person follows it by hand. */
-const subject = computed(() => [solution.value, shownDigits.value, mistakeText.value]);
+/**
+ * Notes and sound strikes are not part of it, so a hint stays while a person follows it by hand. Set mode ends a hint,
+ * since it draws other candidates.
+ */
+const subject = computed(() => [solution.value, shownDigits.value, mistakeText.value, isSetting.value]);
 
 export const hint = new Job<Pick<Hint, 'kind' | 'text' | 'cells' | 'houses' | 'step'> & { degree: Degree }>(
   subject,

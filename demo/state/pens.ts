@@ -24,9 +24,10 @@ export const pens = computed((): Pen[] => {
 
 /** A half-typed puzzle has several solutions or, with a slip in it, none and an empty last row. */
 const isHalfTyped = computed(() => {
-  const { cells, size } = givens.value;
+  const { cells, size, warnings } = givens.value;
   const status = result.value?.status;
-  if (isBegun(work.value) || status === 'unique') return false;
+  // With a warning, it came from a link, and a rule that was not read may be all that it lacks.
+  if (isBegun(work.value) || status === 'unique' || warnings?.length) return false;
   return status === 'multiple' || (!isVariant(givens.value) && !cells.slice(-size).some(Boolean));
 });
 

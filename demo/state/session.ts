@@ -1,7 +1,7 @@
 // The work on the page, with undo and redo.
 import { batch, computed, signal } from '@preact/signals';
 import { type History, historyOf, pushed, redone, undone } from '../model/history.js';
-import { isVariant, loadAssist } from '../model/library.js';
+import { assist, isVariant, loadAssist } from '../model/library.js';
 import { hasStaleTree, rebuildTree } from '../model/rebuild-tree.js';
 import { sceneOf } from '../model/scene.js';
 import { blankBoard, newWork, type Work } from '../model/work.js';
@@ -75,6 +75,8 @@ export async function editNow(change: Change): Promise<void> {
   let after = await change(before);
   if (after === before) return;
   await prepareFor(after);
+  // Rules and regions may not fit together, and work that was saved so could not be opened again.
+  if (after.givens !== before.givens && isVariant(after.givens)) assist().parsePosition(after.givens);
   if (hasStaleTree(after)) {
     notice.value = 'Updating the tree…';
     after = await rebuildTree(after);

@@ -13,10 +13,11 @@ import { fullSolver } from './workers.js';
 const CHECK_LIMIT_MS = 20_000;
 const FIRST_EXPLANATIONS = 3;
 
-/** To a setter, several solutions are no fault. */
+/** Several solutions are no fault to a setter, nor in a puzzle that may have a rule which the solver did not read. */
 const faulty = computed(() => {
   const status = result.value?.status;
-  return status === 'none' || (status === 'multiple' && !isSetting.value) ? result.value : undefined;
+  const expectsOne = !isSetting.value && !givens.value.warnings?.length;
+  return status === 'none' || (status === 'multiple' && expectsOne) ? result.value : undefined;
 });
 
 export const confirmed = computed(() => work.value.confirmed);
@@ -64,8 +65,11 @@ export const pointedOut = computed((): readonly number[] => {
   return rule && 'cells' in rule ? rule.cells : [];
 });
 
+/** No given is worth a look while the rules contradict each other. */
 export const toCompare = computed(() =>
-  faults.result?.reread.find((cell) => !confirmed.value.includes(cell)),
+  faults.result?.conflict?.length === 0
+    ? undefined
+    : faults.result?.reread.find((cell) => !confirmed.value.includes(cell)),
 );
 
 /** A puzzle that is still being typed is undecided everywhere, which is not worth pointing out. */

@@ -3,5 +3,5 @@ import './variants.css';
 
 export { RuleLayer } from './figures.js';
 export { RulesPanel } from './rules-panel.js';
-export { SetTools } from './set-tools.js';
+export { SelectedRules, SetTools } from './set-tools.js';
 export { drawing, pressSetterKey } from './setter.js';

@@ -31,7 +31,7 @@ export function RuleList({ indexes }: { indexes: readonly number[] }): JSX.Eleme
 export function RulesPanel(): JSX.Element | null {
   if (!isVariant(givens.value)) return null;
   const { statements, descriptions } = drawing.value;
-  const { author, ruleset } = givens.value;
+  const { author } = givens.value;
   return (
     <Panel id="rules" title={author ? `Rules, by ${author}` : 'Rules'}>
       <ul class="statements">
@@ -42,12 +42,6 @@ export function RulesPanel(): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {ruleset && (
-        <details>
-          <summary>What the setter wrote, which the solver does not read</summary>
-          <p class="prose">{ruleset}</p>
-        </details>
-      )}
       {descriptions.length > 0 && (
         <details>
           <summary>Each rule, with its cells</summary>

@@ -57,7 +57,10 @@ export function SetTools(): JSX.Element {
           </Button>
         )}
       </div>
-      <RuleList indexes={rulesOnSelected.value} />
     </div>
   );
+}
+
+export function SelectedRules(): JSX.Element {
+  return <RuleList indexes={rulesOnSelected.value} />;
 }

@@ -165,3 +165,20 @@ test('work on an earlier copy of a file comes back, unless the new copy brings o
   await demo.drop('again.jsonl', fileWith(2));
   await demo.reads('r1c1, 7, entered');
 });
+
+test('in a file, each of two tabs turns back to its own version', async () => {
+  const left = await visit();
+  await left.drop('two.txt', `${PUZZLE_A}\n${INKALA}`);
+  await left.sees('two.txt, no. 1');
+  await left.type('r1c1', '7');
+  await left.reads('r1c1, 7, entered');
+  const right = await left.newTab();
+  await right.type('r1c2', '9');
+  await right.reads('r1c2, 9, entered');
+  await left.type('r1c2', '2');
+  await left.sees('Another tab has changed this puzzle too.');
+  await right.click('Next puzzle');
+  await right.sees('two.txt, no. 2');
+  await right.click('Previous puzzle');
+  await right.reads('r1c2, 9, entered');
+});

@@ -121,3 +121,53 @@ test('Set mode adds and removes rules by pointer, touch and keyboard, and counts
     ]),
   );
 });
+
+test('an edit that would leave work that cannot be opened is refused', async () => {
+  const demo = await visit();
+  await demo.open(JSON.stringify({ size: 4, rules: [{ kind: 'region-sum', cells: [0, 1, 2] }] }));
+  await demo.click('Set rules');
+  await demo.page.getByLabel('Kind of rule').selectOption('Latin square');
+  await demo.click('Add');
+  await demo.sees('needs boxes or regions', demo.page.locator('.notice'));
+  await demo.page.reload();
+  await demo.sees(/region sum line/, demo.panel('Rules'));
+});
+
+test('rules that contradict each other are not blamed on the givens', async () => {
+  const demo = await visit();
+  const rules = [0, 2].map((cell) => ({ kind: 'cage', cells: [cell, cell + 1], sum: 30 }));
+  await demo.open(JSON.stringify({ givens: '...............1', rules }));
+  await demo.sees('The rules contradict each other, whatever the givens are.');
+  await demo.sees(/^No solution\.$/);
+  expect(await demo.page.getByText('Does your paper have').count()).toBe(0);
+});
+
+test('a link with a rule in prose shows it, and typing does not change its givens', async () => {
+  const demo = await visit();
+  await demo.open(
+    format({ ...parse('1...............'), ruleset: 'Corners add up to 10.' }, 'fpuzzles-link'),
+  );
+  await demo.sees('More than one solution.');
+  await demo.page.getByText('What the setter wrote').click();
+  await demo.sees('Corners add up to 10.');
+  await demo.type('r1c2', '2');
+  await demo.reads('r1c2, 2, entered');
+  expect(await demo.panel('Suspects').count()).toBe(0);
+});
+
+test("a note stays clear of its cage's sum, and Set mode ends a hint", async () => {
+  const demo = await visit();
+  await demo.open(format(example('Killer'), 'json'));
+  await demo.pen('Pencil');
+  await demo.type('r1c1', '1');
+  const [note, tag] = await Promise.all(
+    ['.note', '.rule-layer.over path[style*="fill: var(--paper)"]'].map((part) =>
+      demo.page.locator(part).first().boundingBox(),
+    ),
+  );
+  expect(note.y).toBeGreaterThanOrEqual(tag.y + tag.height - 1);
+
+  await demo.showStep();
+  await demo.click('Set rules');
+  await demo.button('Apply it').waitFor({ state: 'hidden' });
+});

@@ -100,6 +100,9 @@ function SetterLink(): JSX.Element {
     <>
       <h3>The puzzle alone, for f-puzzles</h3>
       <LinkField label="f-puzzles link" action="Copy the f-puzzles link" job={setterLink} />
+      {givens.value.warnings && (
+        <p class="quiet">Neither link has the drawings or colours that the solver did not read.</p>
+      )}
     </>
   );
 }

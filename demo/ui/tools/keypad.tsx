@@ -43,6 +43,7 @@ export function Keypad(): JSX.Element {
       </div>
       {pen.value === 'rule' ? parts && <parts.SetTools /> : <Digits />}
       {isSetting.value && <SetStatus />}
+      {pen.value === 'rule' && parts && <parts.SelectedRules />}
     </section>
   );
 }

@@ -39,6 +39,7 @@ function findings({ conflict, complete }: CheckResult): string {
   if (count > 1)
     return `${count} readings fit, likeliest first. Only your paper can tell which is right.${cutShort}`;
   if (count > 0) return `One reading fits. Compare it with your paper.${cutShort}`;
+  if (conflict?.length === 0) return 'The rules contradict each other, whatever the givens are.';
   if (conflict)
     return `No common slip explains it. The ${conflict.length} highlighted givens contradict each other.`;
   if (!complete) return 'Time ran out before a suspect was found.';

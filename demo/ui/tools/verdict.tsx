@@ -34,7 +34,10 @@ function summary(): [Tone, string] {
   const { result } = verdict;
   if (result.status === 'multiple') return ['unsure', 'More than one solution.'];
   if (result.status === 'none') {
-    const clash = queries().clashes(givens.value).length > 0;
+    // A rule that nothing can meet is a clash with no cells.
+    const clash = queries()
+      .clashes(givens.value)
+      .some(({ cells }) => cells.length > 0);
     return ['bad', `No solution${clash ? ': givens clash' : ''}.`];
   }
   if (isSolved.value) return ['good', 'Solved.'];
@@ -46,7 +49,7 @@ function summary(): [Tone, string] {
 
 export function Verdict(): JSX.Element {
   const [tone, text] = summary();
-  const { size, cells, warnings = [] } = givens.value;
+  const { size, cells, ruleset, warnings = [] } = givens.value;
   const facts = [`${size}×${size}`, counted(cells.filter(Boolean).length, 'given')];
   const rated = rating.result;
   // The scale of ratings is made for classic puzzles.
@@ -85,6 +88,12 @@ export function Verdict(): JSX.Element {
           {text}
         </p>
       ))}
+      {ruleset && (
+        <details class="quiet">
+          <summary>What the setter wrote, which the solver does not read</summary>
+          <p class="prose">{ruleset}</p>
+        </details>
+      )}
       <p class="timing quiet">
         {timed &&
           `${timed.ms > 0 ? durationText(timed.ms) : 'Under 1 ms'} in a worker, by ${ENGINE_NAMES[timed.engine]}`}

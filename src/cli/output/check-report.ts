@@ -57,7 +57,8 @@ function cautionText(readings: number): string {
   return `${opening}. One solution is no proof that a reading is the puzzle on the paper, so compare them.`;
 }
 
-function rereadText({ status, reread, complete }: CheckResult, givens: Board): string {
+function rereadText({ status, reread, conflict, complete }: CheckResult, givens: Board): string {
+  if (conflict?.length === 0) return '';
   if (status === 'none' && reread.length === 0 && complete && givens.cells.some(Boolean)) {
     return `Every given is confirmed, so the fault is in ${isVariant(givens) ? 'the rules' : 'the printed puzzle'}.`;
   }
