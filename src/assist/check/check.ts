@@ -12,6 +12,7 @@ import { type ParseOptions, type Puzzle, parsePosition } from '../../variants/pa
 import { restartingEngineFor } from '../../variants/solve/restarting-engine.js';
 import { type Diagnosis, diagnoseGivens } from './faulty-givens.js';
 import { findPlayerMistakes, type PlayerMistakes } from './player-work.js';
+import { Singles } from './singles.js';
 
 export interface CheckOptions extends ParseOptions, TimeLimit {
   /** Cells that the person has compared with the paper and found right. They are no longer suspects. */
@@ -50,7 +51,10 @@ export function* checkTask(puzzle: Puzzle | Position, options: CheckOptions = {}
     : { wrongEntries: [], wrongMarks: [] };
   const { complete = true, ...diagnosis } =
     status === 'none' || status === 'multiple'
-      ? yield* diagnoseGivens({ puzzle: givens, isSolvable, confirmed, solver }, solutions)
+      ? yield* diagnoseGivens(
+          { puzzle: givens, isSolvable, confirmed, solver, singles: new Singles(givens) },
+          solutions,
+        )
       : { repairs: [], explanations: [], reread: [] };
   return {
     status,

@@ -2,12 +2,11 @@
 import type { Board } from '../../board/board.js';
 import { isVariant, withValue } from '../../board/board.js';
 import type { Task } from '../../core/task.js';
-import { SweepGrid } from '../../logic/singles/sweep-grid.js';
-import { sweepGrid } from '../../logic/singles/sweeps.js';
 import { RepeatedSolver } from '../../solve/repeated-solver.js';
 import { findVariantClashes } from '../../variants/broken-rules.js';
 import { restartingEngineFor } from '../../variants/solve/restarting-engine.js';
 import { StepLimit } from './step-limit.js';
+import type { FaultyPuzzle } from './suspects.js';
 
 /** About half a second on a 16×16. A few grids would take many minutes, since proofs get harder as givens are removed. */
 const CONFLICT_STEPS = 100e6;
@@ -16,17 +15,18 @@ const CONFLICT_STEPS = 100e6;
  * Givens that have no solution together, though they have one without any one of them. If the time or the steps run out
  * they still contradict each other, but may include some that are not needed.
  */
-export function* findConflict(
-  puzzle: Board,
-  solver: RepeatedSolver,
-): Task<{ conflict: number[]; complete: boolean }> {
+export function* findConflict({
+  puzzle,
+  solver,
+  singles,
+}: FaultyPuzzle): Task<{ conflict: number[]; complete: boolean }> {
   const [clash] = findVariantClashes(puzzle);
   if (clash) return { conflict: clash.cells.slice(0, 2), complete: true };
   let core = puzzle;
   // Sweeps go first: they are quick, and the conflict that they leave is one that a person can verify.
   for (const cell of givenCells(core)) {
     if (!(yield* solver.pauseIfDue())) break;
-    if (sweepsRefute(withValue(core, cell, 0))) core = withValue(core, cell, 0);
+    if (!singles.fill(withValue(core, cell, 0).cells)) core = withValue(core, cell, 0);
   }
   const limit = new StepLimit(CONFLICT_STEPS * Math.max(1, puzzle.size / 16) ** 6);
   const counted = new RepeatedSolver(puzzle, solver.timeSlice, limit.counting(restartingEngineFor(puzzle)));
@@ -38,12 +38,6 @@ export function* findConflict(
     if (!(yield* solver.pauseIfDue()) || limit.isReached) break;
   }
   return { conflict: givenCells(core), complete: !limit.isReached };
-}
-
-function sweepsRefute(board: Board): boolean {
-  const grid = SweepGrid.of(board);
-  sweepGrid(grid);
-  return grid.contradicted;
 }
 
 function givenCells({ cells }: Board): number[] {

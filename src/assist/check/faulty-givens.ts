@@ -43,7 +43,7 @@ export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Ta
   const rules = yield* explainByRules(faulty);
   const likely = rankExplanations(
     [...repairs.map((repair) => explainRepairs([repair], puzzle)), ...slips, ...rules],
-    puzzle,
+    faulty,
   );
   const evidence: Evidence =
     repairs.length > 0 || solver.timedOut ? {} : yield* findEvidence(faulty, solutions);
@@ -55,7 +55,9 @@ export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Ta
   const pairs = independent.explanations.slice(0, MAX_PAIRS_LISTED);
   return {
     repairs: byLikelihood(repairs, puzzle),
-    explanations: withoutRepeats([...likely, ...pairs]).map(({ chance, ...explanation }) => explanation),
+    explanations: [...likely, ...pairs.filter(isNotAmong(likely))].map(
+      ({ chance, ...explanation }) => explanation,
+    ),
     reread: rereadOrder(
       [...[...likely, ...independent.explanations].map(suspicionOf), ...independent.suspicions],
       faulty,
@@ -66,10 +68,11 @@ export function* diagnoseGivens(faulty: FaultyPuzzle, solutions: number[][]): Ta
 
 const NO_MISTAKES: WrongPairs = { explanations: [], suspicions: [] };
 
-function* findEvidence({ puzzle, isSolvable, solver }: FaultyPuzzle, solutions: number[][]): Task<Evidence> {
+function* findEvidence(faulty: FaultyPuzzle, solutions: number[][]): Task<Evidence> {
+  const { puzzle, isSolvable, solver } = faulty;
   return isSolvable
     ? { undecided: yield* findUndecided(puzzle, solutions, solver) }
-    : yield* findConflict(puzzle, solver);
+    : yield* findConflict(faulty);
 }
 
 function* findIndependentMistakes(faulty: FaultyPuzzle, conflict?: number[]): Task<WrongPairs> {
@@ -82,15 +85,14 @@ function* findIndependentMistakes(faulty: FaultyPuzzle, conflict?: number[]): Ta
     chance: scale * doubts[cell] * (conflict?.includes(cell) ? 2 : 1),
   }));
   return {
-    explanations: rankExplanations(explanations, faulty.puzzle),
+    explanations: rankExplanations(explanations, faulty),
     suspicions: [...suspicions, ...doubted],
   };
 }
 
 /** Two swapped neighbours are also two wrong givens. */
-function withoutRepeats(explanations: readonly WeightedExplanation[]): WeightedExplanation[] {
-  const keys = explanations.map(keyOf);
-  return explanations.filter((_, index) => keys.indexOf(keys[index]) === index);
+function isNotAmong(others: readonly CheckExplanation[]): (explanation: CheckExplanation) => boolean {
+  return (explanation) => others.every((other) => keyOf(other) !== keyOf(explanation));
 }
 
 function suspicionOf({ changes, chance }: WeightedExplanation): Suspicion {

@@ -1,9 +1,8 @@
-import { type Board, withCells } from '../../board/board.js';
+import type { Board } from '../../board/board.js';
 import { type Transform, transformCell } from '../../board/transforms.js';
-import { SweepGrid } from '../../logic/singles/sweep-grid.js';
-import { sweepGrid } from '../../logic/singles/sweeps.js';
 import type { CheckExplanation, Repair, WeightedExplanation } from './explanation.js';
 import { FACTOR } from './slips/chances.js';
+import type { FaultyPuzzle } from './suspects.js';
 
 /** Setters like a half turn, a mirror or a diagonal. A quarter turn implies the half turn. */
 const SYMMETRIES: Transform[] = ['halfTurn', 'mirror', 'flip', 'diagonal', 'antiDiagonal'];
@@ -29,11 +28,12 @@ export function byLikelihood(repairs: readonly Repair[], puzzle: Board): Repair[
 /** Likeliest first. Slips that are undone by the same changes become one, under the likeliest of their names. */
 export function rankExplanations(
   explanations: readonly WeightedExplanation[],
-  puzzle: Board,
+  faulty: FaultyPuzzle,
 ): WeightedExplanation[] {
+  if (explanations.length === 0) return [];
   const byChance = (one: WeightedExplanation, other: WeightedExplanation): number =>
     other.chance - one.chance;
-  const leavesSymmetry = symmetryTest(puzzle);
+  const leavesSymmetry = symmetryTest(faulty.puzzle);
   const merged = new Map<string, WeightedExplanation>();
   for (const explanation of [...explanations].sort(byChance)) {
     const key = keyOf(explanation);
@@ -43,23 +43,24 @@ export function rankExplanations(
   }
   for (const explanation of merged.values()) {
     if (leavesSymmetry(explanation.changes)) explanation.chance *= FACTOR.symmetricPattern;
-    explanation.chance *= FACTOR.solvedBySingles ** shareFilledBySingles(puzzle, explanation.changes);
+    explanation.chance *= FACTOR.solvedBySingles ** shareFilledBySingles(faulty, explanation.changes);
   }
   return [...merged.values()].sort(byChance);
 }
 
 /** The same for explanations that lead to the same puzzle. */
-export function keyOf({ changes, rule }: CheckExplanation): string {
-  return JSON.stringify([changes, rule]);
+export function keyOf({ changes, rule }: Pick<CheckExplanation, 'changes' | 'rule'>): string {
+  return rule === undefined
+    ? String.fromCharCode(...changes.map(({ cell, to }) => cell * 32 + to))
+    : `rule ${rule}`;
 }
 
-function shareFilledBySingles(puzzle: Board, changes: readonly Repair[]): number {
+function shareFilledBySingles({ puzzle, singles }: FaultyPuzzle, changes: readonly Repair[]): number {
   const cells = [...puzzle.cells];
   for (const { cell, to } of changes) cells[cell] = to;
-  const grid = SweepGrid.of(withCells(puzzle, cells));
-  const { blanks } = grid;
-  sweepGrid(grid);
-  return blanks === 0 ? 1 : 1 - grid.blanks / blanks;
+  const blanks = cells.reduce((count, value) => (value ? count : count + 1), 0);
+  singles.fill(cells);
+  return blanks === 0 ? 1 : 1 - singles.blanks / blanks;
 }
 
 /** Tells whether the pattern of givens is symmetric after some changes. */
@@ -70,16 +71,22 @@ function symmetryTest(puzzle: Board): (changes: readonly Repair[]) => boolean {
   }));
   return (changes) => {
     const toggled = changes.filter(({ from, to }) => !from || !to).map(({ cell }) => cell);
-    return asymmetries.some(({ transform, unmatched }) =>
-      [...unmatched, ...toggled].every((cell) => {
-        const image = transformCell(cell, transform, puzzle.size);
-        return unmatched.includes(cell) === (toggled.includes(cell) !== toggled.includes(image));
-      }),
+    return asymmetries.some(
+      ({ transform, unmatched }) =>
+        unmatched.length <= 2 * toggled.length &&
+        [...unmatched, ...toggled].every((cell) => {
+          const image = transformCell(cell, transform, puzzle.size);
+          return unmatched.includes(cell) === (toggled.includes(cell) !== toggled.includes(image));
+        }),
     );
   };
 }
 
 /** The cells that are blank where their image is given, or given where it is blank. */
 function unmatchedCells({ size, cells }: Board, transform: Transform): number[] {
-  return [...cells.keys()].filter((cell) => !cells[cell] !== !cells[transformCell(cell, transform, size)]);
+  const unmatched: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (!cells[cell] !== !cells[transformCell(cell, transform, size)]) unmatched.push(cell);
+  }
+  return unmatched;
 }

@@ -4,10 +4,10 @@ import { isVariant, withValue } from '../../board/board.js';
 import { fewestGivens } from '../../board/fewest-givens.js';
 import { valuesOf } from '../../board/value-masks.js';
 import type { Task } from '../../core/task.js';
-import { SweepGrid } from '../../logic/singles/sweep-grid.js';
 import type { RepeatedSolver } from '../../solve/repeated-solver.js';
 import { findVariantClashes } from '../../variants/broken-rules.js';
 import type { Repair } from './explanation.js';
+import type { Singles } from './singles.js';
 import type { FaultyPuzzle } from './suspects.js';
 
 /** With no more solutions than this, listing them all is cheaper than asking about each candidate. */
@@ -16,7 +16,7 @@ const FEW_SOLUTIONS = 64;
 /** Each of the `suspects` that can be changed or emptied to make a puzzle with no solution, or several, unique. */
 export function* findAlterations(
   suspects: readonly number[],
-  { puzzle, isSolvable, solver }: FaultyPuzzle,
+  { puzzle, isSolvable, solver, singles }: FaultyPuzzle,
 ): Task<Repair[]> {
   const clashes = findVariantClashes(puzzle);
   const repairs: Repair[] = [];
@@ -30,7 +30,7 @@ export function* findAlterations(
     const uses = new CandidateUses(puzzle.size, solutions);
     const alternatives = exhausted
       ? solutions.map((solution) => ({ cell, value: solution[cell] }))
-      : candidatesOf(emptied, [cell]);
+      : candidatesOf(emptied, [cell], singles);
     const others = alternatives.filter(({ value }) => value !== from);
     const sole = exhausted ? uses.sole(others) : yield* soleAmong(others, emptied, uses, solver);
     repairs.push(...sole.map(({ value }) => ({ cell, from, to: value })));
@@ -39,12 +39,13 @@ export function* findAlterations(
 }
 
 /** Every given that can be added to make a puzzle with several solutions unique. */
-export function* findAdditions({ puzzle, confirmed, solver }: FaultyPuzzle): Task<Repair[]> {
+export function* findAdditions({ puzzle, confirmed, solver, singles }: FaultyPuzzle): Task<Repair[]> {
   const { solutions, exhausted } = yield* solver.solve(puzzle, FEW_SOLUTIONS);
   const uses = new CandidateUses(puzzle.size, solutions);
   const candidates = candidatesOf(
     puzzle,
-    [...puzzle.cells.keys()].filter((cell) => !confirmed.has(cell)),
+    [...puzzle.cells.keys()].filter((cell) => !puzzle.cells[cell] && !confirmed.has(cell)),
+    singles,
   );
   const sole = exhausted ? uses.sole(candidates) : yield* soleAmong(candidates, puzzle, uses, solver);
   return sole.map(({ cell, value }) => ({ cell, from: 0, to: value }));
@@ -83,9 +84,10 @@ function* soleAmong(
   return sole;
 }
 
-function candidatesOf(board: Board, cells: number[]): Candidate[] {
-  const { candidates } = SweepGrid.of(board);
-  return cells.flatMap((cell) => valuesOf(candidates[cell]).map((value) => ({ cell, value })));
+/** `cells` are blanks of the board. */
+function candidatesOf(board: Board, cells: number[], singles: Singles): Candidate[] {
+  if (!singles.fill(board.cells)) return [];
+  return cells.flatMap((cell) => valuesOf(singles.masks[cell]).map((value) => ({ cell, value })));
 }
 
 /** For each candidate, whether none, one or several of the solutions seen so far use it. */

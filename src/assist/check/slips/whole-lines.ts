@@ -1,13 +1,18 @@
 // Slips that put whole rows or columns in the wrong place.
 import { type Board, type Candidate, isVariant } from '../../../board/board.js';
+import { bitOf } from '../../../board/value-masks.js';
 import { CHANCE, FACTOR } from './chances.js';
 import type { Line, Slip } from './slip.js';
 
 /** `lines` are all the rows, or all the columns. */
 export function* exchanges(lines: readonly Line[], puzzle: Board): Generator<Slip> {
+  const canStandAt = boxTest(lines, puzzle);
+  const mayExplain = (one: Line, other: Line): boolean =>
+    isVariant(puzzle) ||
+    (bandOf(one, puzzle) !== bandOf(other, puzzle) && canStandAt(one, other) && canStandAt(other, one));
   for (const one of lines) {
     for (const other of lines.slice(one.index + 1)) {
-      if (!isVariant(puzzle) && bandOf(one, puzzle) === bandOf(other, puzzle)) continue;
+      if (!mayExplain(one, other)) continue;
       const chance =
         other.index === one.index + 1 ? CHANCE.exchangedNeighbourLines : CHANCE.exchangedDistantLines;
       yield {
@@ -48,6 +53,25 @@ export function* repeats(rows: readonly Line[], puzzle: Board): Generator<Slip> 
         `Row ${original.index + 1} was typed twice, which pushed the later rows down. Copy row ${last.index + 1} again.`,
     };
   }
+}
+
+/** Tells whether a line's givens, in the place of a line of another band, would repeat no value in a box. */
+function boxTest(lines: readonly Line[], puzzle: Board): (moved: Line, place: Line) => boolean {
+  const boxLength = lines[0].kind === 'row' ? puzzle.box.columns : puzzle.box.rows;
+  const inBoxes = lines.map(({ cells }) => {
+    const masks = new Array<number>(puzzle.size / boxLength).fill(0);
+    cells.forEach((cell, along) => {
+      if (puzzle.cells[cell]) masks[Math.floor(along / boxLength)] |= bitOf(puzzle.cells[cell]);
+    });
+    return masks;
+  });
+  return (moved, place) =>
+    lines.every(
+      (line) =>
+        line === place ||
+        bandOf(line, puzzle) !== bandOf(place, puzzle) ||
+        inBoxes[line.index].every((mask, box) => !(mask & inBoxes[moved.index][box])),
+    );
 }
 
 /** Exchanging two rows of one band, or two columns of one stack, does not change the number of solutions. */
