@@ -1,4 +1,4 @@
-import { type Board, isVariant } from '../board/board.js';
+import { type Board, isVariant, withCells } from '../board/board.js';
 import { Random, randomSeed } from '../core/random.js';
 import type { Task } from '../core/task.js';
 import { deadlineAfter } from '../core/task.js';
@@ -9,7 +9,7 @@ import { fillPattern } from './fill-pattern.js';
 import type { GenerateOptions } from './options.js';
 import { countGivens } from './remove-givens.js';
 import { checkRequirements, describeRequirements, type Requirements } from './requirements.js';
-import { randomSolution } from './solution.js';
+import { cutsCages, randomSolution } from './solution.js';
 import { groupsOf } from './symmetry.js';
 import { attemptVariant } from './variants/attempt.js';
 import { VARIANTS, type Variant } from './variants/names.js';
@@ -60,6 +60,14 @@ function* tryOnce(
   const { pattern, symmetry, givens } = requirements;
   const solution = yield* randomSolution(requirements, random, timeSlice);
   if (!solution) return undefined;
+  if (cutsCages(requirements))
+    return {
+      puzzle: withCells(
+        solution,
+        solution.cells.map(() => 0),
+      ),
+      solution,
+    };
   const groups = random.shuffle(groupsOf(solution.size, symmetry).slice());
   const given = { requirements, solution, groups, timeSlice };
   if (pattern) return yield* fillPattern(pattern, given, random);

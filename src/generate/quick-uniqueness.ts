@@ -14,12 +14,12 @@ import type { Group } from './symmetry.js';
 /** Whether one kind of single shows that a blank cell holds `value`, which is its true value. */
 type SingleTest = (grid: SweepGrid, cell: number, value: number) => boolean;
 
-const isLastBlank: SingleTest = ({ geometry, values }, cell) =>
+export const isLastBlank: SingleTest = ({ geometry, values }, cell) =>
   geometry.housesOf[cell].some((house) =>
     geometry.houses[house].cells.every((other) => other === cell || values[other]),
   );
 
-const isOnlyPlaceInBox: SingleTest = (grid, cell, value) =>
+export const isOnlyPlaceInBox: SingleTest = (grid, cell, value) =>
   grid.geometry.housesOf[cell].some(
     (house) => grid.countPlaces(house, value) === 1 && grid.geometry.houses[house].kind === 'box',
   );

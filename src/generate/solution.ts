@@ -6,12 +6,14 @@ import { DancingGridError } from '../core/errors.js';
 import type { Random } from '../core/random.js';
 import type { Task } from '../core/task.js';
 import type { TimeSlice } from '../core/time-slice.js';
+import { LEVELS } from '../logic/rating.js';
 import { RepeatedSolver } from '../solve/repeated-solver.js';
 import { variantEngine } from '../variants/solve/engine.js';
 import { fullGrid } from './full-grid.js';
 import type { Requirements } from './requirements.js';
-import { randomCages } from './variants/cages.js';
+import { cageRule, randomCages } from './variants/cages.js';
 import { allDots } from './variants/dots.js';
+import { cutUntilEasy, EASY_CAGES_RATING } from './variants/easy-cages.js';
 import { reshapedJigsaw } from './variants/regions.js';
 import { searchedGrid } from './variants/searched-grid.js';
 import { randomThermos } from './variants/thermos.js';
@@ -60,13 +62,26 @@ function randomJigsaw(shape: Board, random: Random): Board {
 
 function cluesOf(grid: Board, requirements: Requirements, random: Random): Rule[] {
   const { variant } = requirements;
-  if (variant === 'killer') return randomCages(grid, cageSizesFor(requirements), random);
+  if (variant === 'killer') {
+    const cages = randomCages(grid, cageSizesFor(requirements), random);
+    return (cutsCages(requirements) ? cutUntilEasy(grid, cages, random) : cages).map((cage) =>
+      cageRule(cage, grid),
+    );
+  }
   if (variant === 'thermo') return randomThermos(grid, random);
   return variant === 'kropki' ? allDots(grid, random) : [];
 }
 
+/** Whether the cages are made so that they alone meet the requirements: any easy killer with no givens will do. */
+export function cutsCages({ variant, givens, ratings, technique }: Requirements): boolean {
+  if (variant !== 'killer' || givens.max > 0 || technique || !ratings) return false;
+  return ratings.min === 0 && ratings.max >= EASY_CAGES_RATING && ratings.max <= LEVELS.easy.max;
+}
+
 /** Small cages say more, so they make easier puzzles that need fewer givens. */
-function cageSizesFor({ ratings, givens }: Requirements): number[] {
+function cageSizesFor(requirements: Requirements): number[] {
+  const { ratings, givens } = requirements;
+  if (cutsCages(requirements)) return [2, 2, 3];
   const ceiling = ratings?.max ?? Infinity;
   if (givens.max === 0 && ceiling < 2.5) return ceiling < 1.5 ? [1, 2, 2] : [1, 2, 2, 2, 2, 3];
   return (ratings?.min ?? 0) >= 5 ? [2, 3, 3, 4, 4, 5] : [2, 2, 2, 3, 3, 4];

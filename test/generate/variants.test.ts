@@ -52,6 +52,30 @@ test('a killer has connected cages that cover the grid, and no givens when asked
   }
 });
 
+test.each([
+  { size: 4 },
+  { size: 6 },
+  {},
+  { size: 16 },
+  { size: 7, regions: null },
+  { rules: [{ kind: 'anti-king' }] },
+])('a killer whose cages were cut to make it easy is unique and easy, with %j', (options) => {
+  for (let seed = 0; seed < (options.size > 9 ? 3 : 40); seed++) {
+    const { puzzle, solution } = generate({
+      ...options,
+      variant: 'killer',
+      maxGivens: 0,
+      level: 'easy',
+      seed,
+    });
+    const cages = puzzle.rules.flatMap(({ cells }) => (cells ? [cells] : []));
+    expect(isVariantSolution(puzzle, solution.cells)).toBe(true);
+    expect(rate(puzzle)).toMatchObject({ status: 'unique', level: 'easy' });
+    expect([givensOf(puzzle), cages.flat().length]).toEqual([[], puzzle.cells.length]);
+    expect(cages.filter((cells) => !isConnected(cells, puzzle.size))).toEqual([]);
+  }
+});
+
 test.each([5, 7, 9, 12])('the regions of a jigsaw of size %i are connected', (size) => {
   const { puzzle, solution } = generate({ variant: 'jigsaw', size, seed: 1, level: 'easy' });
   expect(isVariantSolution(puzzle, solution.cells)).toBe(true);

@@ -8,7 +8,7 @@ export function randomCages(
   { size, cells: values }: Board,
   sizes: readonly number[],
   random: Random,
-): Rule[] {
+): number[][] {
   const cageOf: (number[] | undefined)[] = values.map(() => undefined);
   const canJoin = (cage: number[], cell: number): boolean =>
     cage.every((other) => values[other] !== values[cell]);
@@ -36,9 +36,13 @@ export function randomCages(
     host.push(first);
     cageOf[first] = host;
   }
-  return [...new Set(cageOf as number[][])].map((cage) => ({
+  return [...new Set(cageOf as number[][])];
+}
+
+export function cageRule(cells: number[], { cells: values }: Board): Rule {
+  return {
     kind: 'cage',
-    cells: cage.sort((one, other) => one - other),
-    sum: cage.reduce((sum, cell) => sum + values[cell], 0),
-  }));
+    cells: cells.sort((one, other) => one - other),
+    sum: cells.reduce((sum, cell) => sum + values[cell], 0),
+  };
 }
