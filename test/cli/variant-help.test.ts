@@ -37,3 +37,10 @@ test('so does the full worker', async () => {
   expect(solution.cells).toEqual(SOLUTION);
   expect(reopened).toEqual(tree);
 });
+
+test('check sends nobody to the givens when the rules contradict each other', () => {
+  const rules = [0, 2].map((cell) => ({ kind: 'cage', cells: [cell, cell + 1], sum: 30 }));
+  const { stdout } = cli(['check', JSON.stringify({ givens: '...............1', rules })]);
+  expect(stdout).toContain('The rules contradict each other');
+  expect(stdout).not.toContain('--confirmed');
+});
