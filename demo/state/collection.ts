@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { isVariant, loadAssist } from '../model/library.js';
-import { importedWork, puzzleKey } from '../model/work.js';
+import { holdsProgress, importedWork, puzzleKey } from '../model/work.js';
 import type { Contents, Input, Reader } from '../reading/reader.js';
 import { findCollection, newCollectionId, storeCollection } from '../saving/collections.js';
 import { Job } from './job.js';
@@ -60,6 +60,9 @@ export async function keepInput(id: string, input: Input): Promise<void> {
   });
 }
 
+/** The slot of each puzzle that this tab has turned away from. Another tab may have a newer version of its own. */
+const leftHere = new Map<string, string | undefined>();
+
 /** The one puzzle of an input. */
 export async function onlySession(id: string): Promise<Session> {
   const { position, title } = await askReader((reader) => reader.puzzleAt(id, 0, 0));
@@ -67,20 +70,26 @@ export async function onlySession(id: string): Promise<Session> {
   return { opened: importedWork(position, title) };
 }
 
-/** A puzzle of a collection, with the work that has been done on it, in this copy of the file or in an earlier one. */
+/**
+ * A puzzle of a collection, with the work that has been done on it. Work on an earlier copy of the file counts too,
+ * unless it would hide digits or marks that this copy brings.
+ */
 export async function sessionAt(id: string, wanted: number, direction: -1 | 0 | 1): Promise<Session> {
   const { position, title, index } = await askReader((reader) => reader.puzzleAt(id, wanted, direction));
   const source = { collection: id, index };
   const puzzle = puzzleKey(position.givens);
-  const earlier = (await listEarlierWork()).find(({ preview }) => {
-    if (!preview?.work.source) return false;
-    const { source: place, givens } = preview.work;
-    if (place.collection === id) return place.index === index;
-    return puzzleKey(givens) === puzzle;
-  });
-  if (earlier) return { opened: { ...(await load(earlier.shelved.text)), source }, shelved: earlier.shelved };
   if (isVariant(position.givens)) await loadAssist();
-  return { opened: { ...importedWork(position, title), source }, isSample: true };
+  const imported = importedWork(position, title);
+  const versions = (await listEarlierWork()).filter(({ preview }) => {
+    if (!preview?.work.source) return false;
+    const place = preview.work.source;
+    if (place.collection === id) return place.index === index;
+    return puzzleKey(preview.work.givens) === puzzle && holdsProgress(preview.work, imported);
+  });
+  const earlier =
+    versions.find(({ shelved }) => shelved.slot === leftHere.get(`${id}/${index}`)) ?? versions[0];
+  if (earlier) return { opened: { ...(await load(earlier.shelved.text)), source }, shelved: earlier.shelved };
+  return { opened: { ...imported, source }, isSample: true };
 }
 
 export const turning = new Job<Session>(session);
@@ -88,6 +97,7 @@ export const turning = new Job<Session>(session);
 /** With a direction, it passes over records that could not be read. */
 export async function goToPuzzle(index: number, direction: -1 | 0 | 1 = 0): Promise<void> {
   const id = openId.value;
+  leftHere.set(`${id}/${source.value?.index}`, session.value.shelved?.slot);
   const next = id && (await turning.run(() => sessionAt(id, index, direction)));
   if (next) await open(next);
 }
