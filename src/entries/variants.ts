@@ -1,9 +1,3 @@
-// A bundle follows the order of imports. With the kernels together, and then the engines, gzip saves 1 KB.
-import '../generated/learning.js';
-import '../generated/bands.js';
-import '../generated/variants.js';
-import '../variants/solve/engines.js';
-
 import type { Board } from '../board/board.js';
 import { warnOfUnknownOptions } from '../core/options.js';
 import { runToEnd } from '../core/task.js';

@@ -112,6 +112,25 @@ describe('count', () => {
 });
 
 describe('convert', () => {
+  it("says what becomes of a player's entries and pencil marks", () => {
+    const input = '1 2 34 34\n34 34 1 2\n2 1 34 34\nu3 4 2 1\n';
+    expect(cli(['convert'], { input })).toMatchObject({
+      lines: ['12....1221..3421'],
+      stderr: expect.stringMatching(
+        /line 1: .*entries in 1 cell are written as givens.* marks of 6 cells are left out/,
+      ),
+    });
+    expect(cli(['convert', '--marks', 'givens'], { input }).stderr).not.toMatch(/marks/);
+    expect(cli(['convert', INKALA]).stderr).toBe('');
+  });
+
+  it('says so for a variant too', () => {
+    const grid = Array.from({ length: 4 }, () => [{}, {}, {}, {}]);
+    grid[0][0] = { centerPencilMarks: [1, 2] };
+    const input = JSON.stringify({ size: 4, grid, antiknight: true });
+    expect(cli(['convert'], { input }).stderr).toMatch(/marks of 1 cell are left out/);
+  });
+
   it('writes what reads back the same', () => {
     const input = cli(['convert', '--format', 'grid', INKALA, SIX]).stdout;
     expect(input).toContain('|');

@@ -109,7 +109,9 @@ describe('the SIMD kernel', () => {
         fc.pre(all.length < 200);
         const search = new BandsSearch(puzzle.cells);
         const found = drain(search, 1, taken);
-        const rest = search.remainder().flatMap((part) => drain(webAssemblyEngines.learning(puzzle, part), 1e6));
+        const rest = search
+          .remainder()
+          .flatMap((part) => drain(webAssemblyEngines.learning(puzzle, part), 1e6));
         expect(sorted([...found, ...rest])).toEqual(sorted(all));
       }),
       { numRuns: 40 },

@@ -122,6 +122,7 @@ test.each([
   ['a workbook', Buffer.from('504b030414000600', 'hex')],
 ])('names %s as such', (name, bytes) => {
   expect(readRecords(bytes)).toMatchObject([{ kind: 'invalid', message: expect.stringContaining(name) }]);
+  if (name !== 'a workbook') expect(() => main.parse(bytes)).toThrow(name);
 });
 
 test('a JSON list that is too long to hold is read item by item', () => {

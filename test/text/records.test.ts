@@ -3,7 +3,8 @@ import { csvFormatRow, dsvFormat } from 'd3-dsv';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readRecords } from '../../src/entries/formats.js';
-import { parseAll } from '../../src/text/parse.js';
+import { solve } from '../../src/entries/main.js';
+import { parse, parseAll } from '../../src/text/parse.js';
 import { NINE } from '../support/puzzles.js';
 import { lineOf } from '../support/reference.js';
 import { DRAWN, samplePuzzle } from './layouts.js';
@@ -228,4 +229,73 @@ test('every line of a mail is accounted for', () => {
     'skipped 18-18',
     'skipped 19-19',
   ]);
+});
+
+test('no JSON makes a reader throw anything but its own error', () => {
+  const key = fc.constantFrom(
+    'puzzle',
+    'grid',
+    'cells',
+    'givens',
+    'entries',
+    'marks',
+    'box',
+    'rows',
+    'toString',
+    'valueOf',
+  );
+  const leaf = fc.constantFrom(null, 0, 3, '', 'x', true, PUZZLES[0], [1, 2, 3, 4], {
+    toString: 0,
+    valueOf: 0,
+  });
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 4 },
+      leaf,
+      fc.array(tie('value'), { maxLength: 4 }),
+      fc.dictionary(key, tie('value'), { maxKeys: 4 }),
+    ),
+  }));
+  const property = fc.property(value, (json) => {
+    const text = JSON.stringify(json);
+    expectAccounted(text, readRecords(text));
+    for (const read of [() => parseAll(text), () => parse(json)]) {
+      try {
+        read();
+      } catch (error) {
+        expect(error.name, text).toBe('DancingGridError');
+      }
+    }
+  });
+  fc.assert(property, { numRuns: 20 * fc.readConfigureGlobal().numRuns });
+});
+
+describe('a line whose puzzle is lost keeps its place, and the small entries refuse it', () => {
+  const [A, B, C] = PUZZLES;
+  const progress = (line) =>
+    line.replace('.', lineOf(solve(line, { first: true }).solution)[line.indexOf('.')]);
+  test.each([
+    ['a label', `Game 1: ${A}\nGame 2: 4..\nGame 3: ${C}`, [A, 'invalid', C]],
+    ['a link', `https://a.example/?p=${zeros(A)}\nhttps://a.example/?p=003`, [A, 'invalid']],
+    ["a spreadsheet's error", `${A}\n#REF!\n${C}`, [A, 'invalid', C]],
+    ['an empty field', `"${A}"\n""\n"${C}"`, [A, 'invalid', C]],
+    ['a JSON line', `{"id":1}\n{"id":2,"puzzle":"${B}"}`, ['invalid', B]],
+    ['the first row under any header', `grid;level\nTBD;hard\n${B};easy`, ['invalid', B]],
+    ['a column of progress', `puzzle,progress\n4..,${progress(A)}\n${B},${progress(B)}`, ['invalid', B]],
+  ])('%s', (_, text, expected) => {
+    const records = readRecords(text).filter(({ kind }) => kind !== 'header');
+    expect(records.map(({ kind, board }) => (board ? lineOf(board) : kind))).toEqual(expected);
+    expect(() => parseAll(text)).toThrow('dancing-grid/formats');
+  });
+
+  test('a first row with no header is not taken for one', () => {
+    expect(readRecords(`Game A,4...3..\nGame B,${B}`).map(({ kind }) => kind)).toEqual(['invalid', 'puzzle']);
+  });
+
+  test("an object's progress is no second puzzle, and does not replace a lost one", () => {
+    expect(parseAll(JSON.stringify({ puzzle: A, state: progress(A) })).map(lineOf)).toEqual([A]);
+    expect(readRecords(JSON.stringify({ puzzle: '', state: progress(A) }))).toMatchObject([
+      { kind: 'invalid' },
+    ]);
+  });
 });

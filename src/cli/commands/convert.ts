@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { filledBoard } from '../../board/board.js';
+import { filledBoard, type Position } from '../../board/board.js';
+import { counted } from '../../core/english.js';
 import { toSvg } from '../../svg/to-svg.js';
 import { type Layout, VARIANT_LAYOUTS } from '../../variants/format.js';
 import type { CommonFlags } from '../options/flags.js';
@@ -44,7 +45,20 @@ export function convertCommand(): Command {
         text: () => text,
         json: () => puzzleFields(board),
         csv: () => ({ puzzle: text, status: 'read' }),
+        note: lossesOf(position),
       };
     },
   });
+}
+
+/** The layouts hold only a puzzle, so say what a saved game loses. */
+function lossesOf({ entries, marks = [] }: Position): string | undefined {
+  const entered = entries.filter(Boolean).length;
+  const marked = marks.filter((values) => values.length > 0).length;
+  const losses = [
+    entered > 0 && `The player's entries in ${counted(entered, 'cell')} are written as givens.`,
+    marked > 0 &&
+      `The pencil marks of ${counted(marked, 'cell')} are left out; --marks givens keeps them as clues.`,
+  ];
+  return losses.filter(Boolean).join(' ') || undefined;
 }

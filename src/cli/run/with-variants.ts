@@ -12,7 +12,7 @@ export function withVariants<Flags extends CommonFlags>(command: PuzzleCommand<F
   const usesEntries = command.options?.some((option) => option.long === '--entries');
   function* answer(input: Position, flags: Flags, number: number): Task<Answer> {
     let position = flags.marks ? withMarksAsGivens(input) : input;
-    if (position.givens.rules && !usesEntries) position = unplayed(cluesOf(position));
+    if (position.givens.rules && !usesEntries) position = { ...position, ...unplayed(cluesOf(position)) };
     const work = command.answer(position, flags, number);
     const result = 'next' in work ? yield* work : work;
     const { warnings } = position.givens;

@@ -119,6 +119,8 @@ function withBox(span: Span, { rows, columns }: Box): Span {
 function runOf(value: unknown): string {
   const symbolOf = (cell: string): string =>
     /^(?:0|-1|null|\W|)$/.test(cell) ? '.' : cell.length > 2 ? cell : '1';
-  const symbols = [value].flat(2).map((cell) => symbolOf(`${cell}`));
+  const symbols = [value]
+    .flat(2)
+    .map((cell) => symbolOf(typeof cell === 'object' ? JSON.stringify(cell) : `${cell}`));
   return symbols.join('').replace(/\s/g, '');
 }
