@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseAll } from '../../src/text/parse.js';
 import { lineOf } from '../support/reference.js';
-import { COMPACT, JOURNEYS, samplePuzzle, written } from './layouts.js';
+import { COMPACT, DRAWN, JOURNEYS, samplePuzzle, TABLES, written } from './layouts.js';
 import { outcomes } from './samples.js';
 
 describe.each([
@@ -28,4 +28,23 @@ describe.each([
     );
     expect(outcomes(text)).toEqual([expect.stringMatching(/^Line 1: /), ...lines.slice(1)]);
   });
+});
+
+test.each([
+  ['framed grids with nothing between them', [2, 2], DRAWN.HoDoKu, ' ', '\n', 2],
+  ['framed grids with nothing between them', [2, 3], DRAWN.HoDoKu, ' ', '\n', 3],
+  ['sheets with margins', [2, 3], TABLES['sheet with margins'], '', '\n\n', 3],
+  [
+    'indented grids in bands',
+    [2, 2],
+    (...grid) => COMPACT['rows in groups'](...grid).map((line) => `    ${line}`),
+    '.',
+    '\n',
+    31,
+  ],
+])('%s, of boxes %j, stay apart', (_, [rows, columns], layout, blank, gap, count) => {
+  const boards = Array.from({ length: count }, (_, seed) => samplePuzzle({ rows, columns }, seed + 1));
+  const text = boards.map((board) => layout(written(board, '1-G', blank), board.box).join('\n')).join(gap);
+  expect(parseAll(text).map(lineOf)).toEqual(boards.map(lineOf));
+  expect(outcomes(text)).toEqual(boards.map(lineOf));
 });

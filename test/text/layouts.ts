@@ -156,7 +156,7 @@ export const DRAWN = {
 };
 
 /** Each also works with nothing for a blank. */
-const TABLES = {
+export const TABLES = {
   commas: (rows) => rows.map((row) => row.join(',')),
   semicolons: (rows) => ['sep=;', ...rows.map((row) => row.join(';'))],
   tabs: (rows) => rows.map((row) => row.join('\t')),

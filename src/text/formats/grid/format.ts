@@ -38,10 +38,12 @@ function rowsFrom(number: number, input: Input, belongs: (row: Row, earlier: Row
   return found;
 }
 
-/** The rows up to an empty line or row. */
+/** The rows up to an empty line or row, or up to the second of two frames that touch. */
 function paragraphAt(number: number, input: Input): Row[] {
   return rowsFrom(number, input, (row, earlier) =>
-    row.kind === 'empty' ? !earlier.some(isFilled) : row.kind !== 'gap' && !input.endsGrid?.(earlier, [row]),
+    row.kind === 'empty' || (row.kind === 'border' && earlier.at(-1)?.kind === 'border')
+      ? !earlier.some(isFilled)
+      : row.kind !== 'gap' && !input.endsGrid?.(earlier, [row]),
   );
 }
 
@@ -62,10 +64,13 @@ function readParagraphs(block: Row[], input: Input): Span[] {
     if (bandHeight > 1 && next.length === 2 * bandHeight && hasWrittenBlanks([...block, ...next])) {
       // Two bands may also be a whole grid after a damaged one, unless the lines up to a gap are all whole grids.
       const all = rowsFrom(block[0].line, input, ({ kind }) => kind !== 'gap');
-      if (!wholeRows(next) || (all.length < MAX_LINES && wholeRows(all))) next.length = bandHeight;
+      if (!wholeRows(next) || wholeRows(all.length < MAX_LINES ? all : frontOf(all)))
+        next.length = bandHeight;
     }
     const isSeparate =
       input.endsGrid?.(block, gaps) ||
+      // The margin under one sheet is no row of the next.
+      (!block.some(isFilled) && gaps[0]?.kind === 'gap' && next.length > 4) ||
       (overfills(block, next) && !isSmallList(next, options)) ||
       wholeRows(next);
     if (next.length === 0 || isSeparate) {
