@@ -60,6 +60,8 @@ function readParagraphs(block: Row[], input: Input): Span[] {
     const end = block[0].line + block.length;
     const gaps = rowsFrom(end, input, ({ kind }) => kind === 'gap' || kind === 'empty');
     const next = paragraphAt(end + gaps.length, input);
+    // The margin under one sheet is no row of the next.
+    if (!block.some(isFilled) && gaps[0]?.kind === 'gap' && next.length > 4) return readBlock(block, options);
     // With nothing between two grids, the last band of one and the first of the other make one paragraph.
     if (bandHeight > 1 && next.length === 2 * bandHeight && hasWrittenBlanks([...block, ...next])) {
       // Two bands may also be a whole grid after a damaged one, unless the lines up to a gap are all whole grids.
@@ -69,8 +71,6 @@ function readParagraphs(block: Row[], input: Input): Span[] {
     }
     const isSeparate =
       input.endsGrid?.(block, gaps) ||
-      // The margin under one sheet is no row of the next.
-      (!block.some(isFilled) && gaps[0]?.kind === 'gap' && next.length > 4) ||
       (overfills(block, next) && !isSmallList(next, options)) ||
       wholeRows(next);
     if (next.length === 0 || isSeparate) {
