@@ -125,6 +125,11 @@ test.each([
   if (name !== 'a workbook') expect(() => main.parse(bytes)).toThrow(name);
 });
 
+test.each(['APNG', 'GIF8'])('a puzzle that starts with %s is no picture', (start) => {
+  const board = main.parse(start.padEnd(625, '.'), { symbols: start === 'APNG' ? 'A-P' : '1-G' });
+  expect(board.cells.filter(Boolean)).toHaveLength(4);
+});
+
 test('a JSON list that is too long to hold is read item by item', () => {
   const items = Array.from({ length: 600 }, (_, id) => ({
     id,

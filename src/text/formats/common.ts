@@ -1,7 +1,7 @@
 // How the small entries read a text. all.ts has the longer list of formats, and stream.ts the full accounting.
 import type { ParseOptions } from '../options.js';
 import { FORMATS_ENTRY, readError, variantError } from '../read/errors.js';
-import type { Entry, Format, Input } from '../read/format.js';
+import type { Entry, Format, JigsawMaker } from '../read/format.js';
 import { lineTooLong, MAX_TEXT, normalise, splitLines } from '../read/lines.js';
 import { Reader } from '../read/reader.js';
 import { arrayLiterals } from './array-literal.js';
@@ -15,9 +15,9 @@ export function readCommon(
   text: string,
   options: ParseOptions,
   more: readonly Format[] = [],
-  withRegions: Input['withRegions'] = refuseVariant,
+  withRegions: JigsawMaker = refuseVariant,
 ): Entry[] {
-  if (/^(%PDF|.PNG|GIF8|.{6}(JFIF|Exif))/.test(text))
+  if (/^(%PDF|[^ -~]PNG|GIF8.a|.{6}(JFIF|Exif))/.test(text))
     throw readError(1, 'this is a picture or a PDF, not text');
   const lines = splitLines(text).map((raw, index) => {
     if (raw.length > MAX_TEXT) throw lineTooLong(index + 1);

@@ -16,13 +16,15 @@ export interface Format {
   readObject?(object: Record<string, unknown>, options: ReadOptions): Position | undefined;
 }
 
+/** Makes a jigsaw of givens and region labels. */
+export type JigsawMaker = (givens: Board, labels: readonly unknown[]) => Position;
+
 export interface Input {
   options: ReadOptions;
   formats: readonly Format[];
   /** Any line from the one before the cursor on; nothing outside the text. */
   at(number: number): Line | undefined;
-  /** Makes a jigsaw of givens and region labels. */
-  withRegions(givens: Board, labels: readonly unknown[]): Position;
+  withRegions: JigsawMaker;
   /** Removes from a line what rare programs and people add to a row of a grid. */
   tidyRow?(text: string): string;
   /** Whether the `next` lines end a grid, even one that has lost a row. */
