@@ -22,7 +22,7 @@ export interface Parts<Result> {
 export async function runParts<Result>(
   pool: Pool,
   { count, run, collect }: Parts<Result>,
-  { onProgress, timeoutMs }: CallOptions & { timeoutMs?: number },
+  { onProgress, signal, timeoutMs }: CallOptions & { timeoutMs?: number },
 ): Promise<void> {
   const results: (Result | undefined)[] = [];
   const errors: unknown[] = [];
@@ -52,4 +52,6 @@ export async function runParts<Result>(
   // With a second part at hand, a worker never waits for this thread. But the two would share a puzzle's time limit.
   await Promise.all(Array.from({ length: pool.size * (timeoutMs === undefined ? 2 : 1) }, work));
   if (errors.length > 0) throw Object.values(errors)[0];
+  // `onProgress` may have aborted when no part was left to reject.
+  if (signal?.aborted) throw signal.reason;
 }

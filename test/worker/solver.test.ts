@@ -8,6 +8,7 @@ import { createSolver, DancingGridError } from 'dancing-grid/worker';
 import { createSolver as createFullSolver } from 'dancing-grid/worker/full';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json';
+import { runParts } from '../../src/worker/parts.js';
 import { folderWith } from '../support/cli.js';
 import { INKALA, INKALA_SOLUTION } from '../support/puzzles.js';
 
@@ -262,6 +263,13 @@ describe('a pool', () => {
       const { message } = await solver.solveAll(input).catch((error) => error);
       expect(() => direct.solveAll(input)).toThrow(new DancingGridError('bad-puzzle', message).message);
     }
+  });
+
+  it('rejects if it is aborted after its last part has finished', async () => {
+    const controller = new AbortController();
+    const parts = { count: 1, run: async () => 'done', collect: () => 1 };
+    const options = { signal: controller.signal, onProgress: () => controller.abort('late') };
+    await expect(runParts({ size: 1 }, parts, options)).rejects.toBe('late');
   });
 
   it('reports progress and can be aborted', async () => {
