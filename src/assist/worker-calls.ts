@@ -1,4 +1,4 @@
-import { parsePosition } from '../variants/parse.js';
+import { parsePosition, parsePositions } from '../variants/parse.js';
 import { checkTask } from './check/check.js';
 import { applyStep, candidates, clashes, houses, peers } from './position/variant-queries.js';
 import { formatTreeTask } from './proof/format-tree.js';
@@ -11,6 +11,7 @@ import { positionAt, scenesAt } from './tree/scenes.js';
 
 export const assistCalls = {
   parsePosition,
+  parsePositions,
   applyStep,
   candidates,
   houses,

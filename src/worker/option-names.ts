@@ -22,6 +22,7 @@ export const SIGNATURES: Record<string, CallSignature> = {
   parse: [1, PARSE_OPTIONS],
   parseAll: [1, PARSE_OPTIONS],
   parsePosition: [1, PARSE_OPTIONS],
+  parsePositions: [1, PARSE_OPTIONS],
   format: [2, FORMAT_OPTIONS],
 
   solve: [1, SOLVE_OPTIONS],
