@@ -46,7 +46,7 @@ async function buildWorkerScript(entry: Entry): Promise<void> {
   // Terser makes a script 1% smaller than the bundler does, but takes seconds, so only the smallest worker gets it.
   const source =
     name === 'solve' ? `${(await minify(bundled, { ecma: 2020, compress: { passes: 2 } })).code}` : bundled;
-  const script = { calls: signatures, source };
+  const script = `${JSON.stringify({ calls: signatures, source })} as import('../worker/solver.js').WorkerScript`;
   writeGenerated(`${name}-script${entry.isTranslated ? '.pure' : ''}`, script);
 }
 

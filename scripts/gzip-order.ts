@@ -1,15 +1,16 @@
 import type { Plugin, Rolldown } from 'vite';
 
 type Statement = ReturnType<Rolldown.PluginContext['parse']>['body'][number];
+type FunctionNode = Extract<Statement, { generator: boolean }>;
 
 /** Only an inlined kernel is so long with no space. */
-const KERNEL = /(?<=[( ])"[^"\s]{1400,}"/g;
+const KERNEL = /(?<=\(\) => )"[^"\s]{1400,}"/g;
 /** A number, a string, or a regular expression that keeps no state, under a name. */
 const CONSTANT = /^(?:var|const) ([A-Z][A-Z_\d$]+) = (\d[\de.]*(?: << \d+)?|"[^"]*"|\/.+\/[iu]*);$/gm;
 
 /**
- * Puts like beside like in a chunk, because gzip finds repeats only within 32 KB, and near ones cost least. Kernels
- * come first, then functions, as arrows where they can be, and then the rest. Nothing that moves has a side effect.
+ * Puts like beside like in a chunk, because gzip finds repeats only within 32 KB, and near ones cost least. Functions
+ * come first, as arrows where they can be, then the rest, and then kernels. Nothing that moves has a side effect.
  * A page's gzipped bundle gets 3% smaller, and no minifier does this.
  */
 export const gzipOrder: Plugin = {
@@ -17,10 +18,9 @@ export const gzipOrder: Plugin = {
   renderChunk(chunk) {
     const [kernels, arrows, functions, rest]: string[][] = [[], [], [], []];
     const code = inAscii(withConstantsInPlace(chunk)).replace(KERNEL, (text) => {
-      // In a function, or the minifier would move it back.
       const name = `$inlinedKernel${kernels.length}`;
-      kernels.push(`var ${name} = () => ${text};`);
-      return `/* @__PURE__ */ ${name}()`;
+      kernels.push(`var ${name} = ${text};`);
+      return name;
     });
     let end = 0;
     for (const node of this.parse(code).body) {
@@ -31,7 +31,7 @@ export const gzipOrder: Plugin = {
       rest.push(code.slice(end, node.start));
       end = node.end;
     }
-    return [...kernels, ...arrows, ...functions, ...rest, code.slice(end)].join('\n');
+    return [...arrows, ...functions, ...rest, code.slice(end), ...kernels].join('\n');
   },
 };
 
@@ -56,7 +56,7 @@ function withConstantsInPlace(chunk: string): string {
 }
 
 /** An arrow function has no `this` or `arguments` of its own, and cannot be a generator or a constructor. */
-function asArrow(node: Statement & { type: 'FunctionDeclaration' }, code: string): string | undefined {
+function asArrow(node: FunctionNode, code: string): string | undefined {
   const { id, body } = node;
   if (node.generator || node.async || !id || !body) return undefined;
   if (code.includes(`new ${id.name}(`) || code.includes(`${id.name}.prototype`)) return undefined;

@@ -14,6 +14,7 @@ export async function buildKernels(): Promise<void> {
     const sources = [
       ...sourcesOf(`assembly/${name}/index.ts`),
       'asconfig.json',
+      'scripts/kernels.ts',
       'src/engine/runtime/binary-text.ts',
     ];
     if (modified(`${GENERATED}/${name}.wasm`) < Math.max(...sources.map(modified))) await buildKernel(name);
@@ -38,7 +39,8 @@ export async function buildKernel(name: string): Promise<void> {
     stderr: { write: (text) => /^Last converge/.test(`${text}`) || process.stderr.write(text) },
     readFile: readForWebAssembly,
     writeFile(_, binary) {
-      writeGenerated(name, encodeBinary(binary as Uint8Array));
+      // In a function, so that the text is not read until the module has run: gzip-order.ts puts it last.
+      writeGenerated(name, `(): string => ${JSON.stringify(encodeBinary(binary as Uint8Array))}`);
       writeFileSync(`${GENERATED}/${name}.wasm`, binary);
     },
   });

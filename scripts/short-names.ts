@@ -6,9 +6,11 @@ import type { Plugin } from 'vite';
  * be public, be read from a user's data, or be written in quotes; test/short-names.test.ts checks what it can.
  */
 export const INTERNAL_NAMES =
-  `enter workspace housesOf owner instance cellCount itemOf isGrid maySolve mayStack waiting
+  `enter workspace housesOf owner cellCount itemOf isGrid maySolve mayStack waiting
   puzzlesBefore remainder reserve swapOut tidyRow endsGrid choiceAt optionsAt descending cursor keepAlive
-  nextProgress onDeath wantsProgress canHandle argumentList failure onMessage`.split(/\s+/);
+  nextProgress onDeath wantsProgress canHandle argumentList failure onMessage chosen previous withRegions words starts runs`.split(
+    /\s+/,
+  );
 
 /** A to Z, then A1 and so on. The same in every file, so that files which share objects agree. */
 const mangleCache = Object.fromEntries(

@@ -3,8 +3,9 @@ import { digitsAt, offsetOfCell, readGrid, removeDigits } from './grid';
 import { BUDGET, GRID_BYTES, PUZZLE, SOLUTION, STACK } from './layout';
 import { begin, findNext, writeSolution } from './search';
 
-export { solveLines } from './lines';
-export { pendingGrids } from './search';
+// Exports have short names, because each is downloaded twice: in the kernel, and in the code that calls it.
+export { solveLines as solve } from './lines';
+export { pendingGrids as depth } from './search';
 
 /** Starts a search of the puzzle at `PUZZLE`. */
 export function start(): void {
@@ -27,6 +28,6 @@ export function advance(budget: i32, wanted: i32): i32 {
 }
 
 /** The candidates of a cell in a grid on the stack, with bit 0 for the digit 1. */
-export function pendingDigits(index: i32, cell: i32): i32 {
+export function digits(index: i32, cell: i32): i32 {
   return digitsAt(STACK + index * GRID_BYTES, offsetOfCell(cell));
 }

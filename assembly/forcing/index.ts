@@ -1,3 +1,3 @@
 // Exact cover with colours and multiplicities, for wide problems. Portable, like the links that it builds on.
-export { addOptions, clear } from '../links/matrix';
+export { addOptions as add, clear } from '../links/matrix';
 export { advance, markRoot, nextBranch, retreat, rewind, setBounds, start, take, visit } from './search';

@@ -1,3 +1,3 @@
 // Dancing Links. Read layout.ts, then matrix.ts, then dance.ts.
 export { advance, start } from './dance';
-export { addOptions, clear } from './matrix';
+export { addOptions as add, clear } from './matrix';

@@ -31,8 +31,5 @@ export function durationText(ms: number): string {
 
 /** Each alphabet with its name: `1 to G`. */
 export function symbolChoices(size: number): [Symbols, string][] {
-  return SYMBOLS.map((symbols) => [
-    symbols,
-    `${symbolOf(1, { size, symbols })} to ${symbolOf(size, { size, symbols })}`,
-  ]);
+  return SYMBOLS.map((symbols) => [symbols, `${symbolOf(1, { symbols })} to ${symbolOf(size, { symbols })}`]);
 }

@@ -52,8 +52,8 @@ export function valueOfKey(key: string, board: Alphabet): number | undefined {
   return valuesUpTo(board.size).find((value) => keyOf(value, board) === key.toUpperCase());
 }
 
-function keyOf(value: number, { size, symbols }: Alphabet): string {
-  return symbolOf(value, { size, symbols: symbols === 'decimal' ? '1-G' : symbols });
+function keyOf(value: number, { symbols }: Alphabet): string {
+  return symbolOf(value, { symbols: symbols === 'decimal' ? '1-G' : symbols });
 }
 
 function erase(cell: number): Outcome {

@@ -10,7 +10,7 @@ export const ALPHABETS = {
 export const SYMBOLS: readonly Symbols[] = ['1-G', '0-F', 'A-P', 'decimal'];
 
 /** How the board writes a value. */
-export function symbolOf(value: number, { symbols = '1-G' }: Pick<Board, 'size' | 'symbols'>): string {
+export function symbolOf(value: number, { symbols = '1-G' }: Pick<Board, 'symbols'>): string {
   return symbols === 'decimal' ? String(value) : ALPHABETS[symbols][value - 1];
 }
 

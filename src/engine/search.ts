@@ -33,7 +33,7 @@ export function forOneCall(amount: number): number {
 
 export const DEFAULT_COUNT_LIMIT = 1_000_000;
 
-export type Outcome = 'reached' | 'exhausted' | 'timed-out';
+export type Outcome = 'reached' | 'exhausted' | 'gave-up';
 
 export interface Limits extends TimeLimit {
   /** Stop at this many solutions. */
@@ -65,7 +65,7 @@ export function* seek(search: Search, target: number, deadline: Deadline): Task<
     const exhausted = search.advance(SLICE_STEPS, target);
     if (search.found >= target) break;
     if (exhausted) return 'exhausted';
-    if (hasPassed(deadline)) return 'timed-out';
+    if (hasPassed(deadline)) return 'gave-up';
     yield { found: search.found, fraction: search.fraction };
   }
   return 'reached';
@@ -113,6 +113,6 @@ export function* solutionsOf<Solution>(listing: Listing<Solution>): Solutions<So
       if ('solution' in step.value) yield step.value.solution;
     }
   } finally {
-    listing.return({ count: 0, complete: false });
+    listing.return(undefined as never);
   }
 }

@@ -6,8 +6,9 @@ import { format } from '../text/format.js';
 import { allowsPlain } from '../text/formats/plain-line.js';
 import { checkedOptions } from '../text/options.js';
 import { type Puzzle, parse, parseAll } from '../text/parse.js';
+import { attempt } from '../text/read/errors.js';
 import { splitLines } from '../text/read/lines.js';
-import { type SolveOptions, type SolveResult, solutionIn, solveTask } from './calls.js';
+import { type SolveOptions, type SolveResult, type SolveStatus, solveTask } from './calls.js';
 import { type Engines, pickEngine } from './engines/registry.js';
 import { appendResults, type BatchResult, joinPlainLines, statusesOf } from './plain-lines.js';
 
@@ -24,8 +25,7 @@ export function batchResultOf(
   result: SolveResult,
   write: (board: Board, layout: 'line') => string = format,
 ): BatchResult {
-  const solution = solutionIn(result);
-  const { status } = result;
+  const { status, solution }: { status: SolveStatus; solution?: Board } = result;
   return solution ? { status, solution: write(solution, 'line') } : { status };
 }
 
@@ -62,7 +62,10 @@ export function* batchTask<Input>(
     const fraction = done / list.length;
     const lines = mayBePlain && joinPlainLines(list, done, run);
     const slice = lines
-      ? pickEngine(engines, options.engine).solveSlice?.(lines, options.first ? 1 : 2)
+      ? pickEngine(engines, options.engine).solveSlice?.(
+          new TextEncoder().encode(lines),
+          options.first ? 1 : 2,
+        )
       : undefined;
     if (slice?.consumed) {
       appendResults(results, statusesOf(slice, options), new TextDecoder().decode(slice.solutions));
@@ -86,10 +89,7 @@ export function* batchTask<Input>(
 }
 
 function parseListItem(read: () => Board, number: number): Board {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof DancingGridError)) throw error;
-    throw new DancingGridError(error.code, `Puzzle ${number} of the list: ${error.message}`, error);
-  }
+  const board = attempt(read);
+  if (!(board instanceof DancingGridError)) return board;
+  throw new DancingGridError(board.code, `Puzzle ${number} of the list: ${board.message}`, board);
 }

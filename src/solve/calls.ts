@@ -57,13 +57,13 @@ export function* solveBoardTask(
   try {
     const first = yield* seek(search, 1, deadline);
     if (first === 'exhausted') return { status: 'none', clashes: clashesOf(board) };
-    if (first === 'timed-out') return { status: 'gave-up' };
+    if (first === 'gave-up') return { status: 'gave-up' };
     const solution = withCells(board, search.solution());
     if (stopAtFirst) return { status: 'solved', solution };
 
     const second = yield* seek(search, 2, deadline);
     if (second === 'exhausted') return { status: 'unique', solution };
-    if (second === 'timed-out') return { status: 'gave-up', solution };
+    if (second === 'gave-up') return { status: 'gave-up', solution };
     return { status: 'multiple', solution, another: withCells(board, search.solution()) };
   } finally {
     search.release();

@@ -83,7 +83,7 @@ export function* solveLineTask(
     solution.set(search.found ? search.solution().map((value) => ZERO + value) : [0]);
     if (search.found && first) return SOLVED;
     if (search.found) outcome = yield* seek(search, 2, deadline);
-    return outcome === 'timed-out' ? UNFINISHED : search.found;
+    return outcome === 'gave-up' ? UNFINISHED : search.found;
   } finally {
     search.release();
   }

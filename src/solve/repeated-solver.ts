@@ -36,7 +36,7 @@ export class RepeatedSolver {
       while (solutions.length < limit) {
         const outcome = yield* seek(search, solutions.length + 1, this.timeSlice.deadline);
         if (outcome === 'exhausted') return { solutions, exhausted: true };
-        if (outcome === 'timed-out') {
+        if (outcome === 'gave-up') {
           this.timedOut = true;
           break;
         }
@@ -52,7 +52,7 @@ export class RepeatedSolver {
   *count(board: Board, limit: number): Task<number> {
     const search = this.#engine(board);
     try {
-      if ((yield* seek(search, limit, this.timeSlice.deadline)) === 'timed-out') this.timedOut = true;
+      if ((yield* seek(search, limit, this.timeSlice.deadline)) === 'gave-up') this.timedOut = true;
       return search.found;
     } finally {
       search.release();

@@ -23,7 +23,7 @@ export function format(board: Puzzle, layout: Layout = 'grid', options: FormatOp
   if (layout === 'line' && width === 1) return lineIn(cells, symbols === 'decimal' ? '1-G' : symbols);
 
   const blank = layout === 'grid' ? ' ' : '.';
-  const written = cells.map((value) => (value ? symbolOf(value, { size, symbols }) : blank));
+  const written = cells.map((value) => (value ? symbolOf(value, { symbols }) : blank));
   if (layout === 'line') return written.join(' ');
 
   const padded = written.map((symbol) => symbol.padStart(width));
@@ -56,9 +56,6 @@ export function toRows(board: Puzzle): number[][] {
 /** Making the string from character codes, all at once, is several times as fast as joining symbols. */
 function lineIn(cells: readonly number[], symbols: keyof typeof ALPHABETS): string {
   const alphabet = ALPHABETS[symbols];
-  const codes = new Array<number>(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) {
-    codes[cell] = cells[cell] ? alphabet.charCodeAt(cells[cell] - 1) : 46;
-  }
+  const codes = cells.map((value) => (value ? alphabet.charCodeAt(value - 1) : 46));
   return String.fromCharCode(...codes);
 }

@@ -4,6 +4,7 @@ import { emptyBoard } from '../../src/board/board.js';
 import { Random } from '../../src/core/random.js';
 import { SLICE_STEPS } from '../../src/core/step-budget.js';
 import { LearningSearch } from '../../src/engine/sudoku/clause-learning.js';
+import { solutions as coverSolutions, fromNames } from '../../src/entries/exact-cover.js';
 import { dlxEngine } from '../../src/solve/engines/dlx.js';
 import { anyPuzzles, BOXES, fullGrid, randoms } from '../support/puzzles.js';
 import { isSolutionOf, referenceSolutions } from '../support/reference.js';
@@ -21,6 +22,23 @@ function expectAgreement(puzzle, expected, limit) {
   expect(solutions.length).toBe(expected.length);
   expect(new Set(solutions.map(String)).size).toBe(solutions.length);
   expect(solutions.every((cells) => isSolutionOf(puzzle, { cells }))).toBe(true);
+}
+
+/** The solutions of an empty board that use no forbidden candidate, found by Dancing Links. */
+function byExactCover({ size, box, cells }, forbidden) {
+  const options = cells.flatMap((_, cell) => {
+    const [row, column] = [Math.floor(cell / size), cell % size];
+    const houses = [
+      `r${row}`,
+      `c${column}`,
+      `b${Math.floor(row / box.rows)},${Math.floor(column / box.columns)}`,
+    ];
+    return Array.from({ length: size }, (_, index) => index + 1)
+      .filter((value) => !forbidden.some((each) => each.cell === cell && each.value === value))
+      .map((value) => ({ items: [`p${cell}`, ...houses.map((house) => `${house}=${value}`)], data: value }));
+  });
+  const primary = [...new Set(options.flatMap(({ items }) => items))];
+  return [...coverSolutions(fromNames({ primary, options }), { engine: 'links' })].map(({ data }) => data);
 }
 
 /** Part of a full grid, with exactly this share of its cells given. */
@@ -126,7 +144,7 @@ test('loses and repeats nothing when the clause store fills again and again', ()
       .filter(({ value }) => value !== right)
       .slice(random.below(100) < 10 ? 5 : 4),
   );
-  const expected = sorted(drain(dlxEngine(board, forbidden)).solutions);
+  const expected = sorted(byExactCover(board, forbidden));
   const roomy = drain(new LearningSearch(board, forbidden));
   const cramped = drain(new LearningSearch(board, forbidden, 0));
   expect(expected.length).toBeGreaterThan(50);

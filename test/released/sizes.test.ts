@@ -6,16 +6,16 @@ import { entries } from './entries.js';
 
 /**
  * In bytes. Put a new feature in an entry of its own before raising one of these.
- * `dancing-grid` is meant to fit in 26,000, and `dancing-grid/variants` in 50,000: lower their limits as they shrink.
+ * `dancing-grid/variants` is meant to fit in 50,000: lower its limit as it shrinks.
  */
 const LIMITS = {
-  'dancing-grid': 27_400,
+  'dancing-grid': 26_000,
   'dancing-grid/pure': 19_800,
   'dancing-grid/bytes': 10_000,
   'dancing-grid/formats': 24_500,
   'dancing-grid/count': 26_000,
   'dancing-grid/worker': 30_000,
-  'dancing-grid/worker/full': 155_500,
+  'dancing-grid/worker/full': 156_000,
   'dancing-grid/exact-cover': 25_000,
   'dancing-grid/exact-cover/pure': 21_500,
   'dancing-grid/assist': 119_000,
@@ -25,7 +25,7 @@ const LIMITS = {
   'dancing-grid/generate': 68_000,
   'dancing-grid/svg': 47_000,
   'dancing-grid/drawings': 14_500,
-  'dancing-grid/variants': 57_400,
+  'dancing-grid/variants': 55_600,
   'dancing-grid/worker/variants': 60_800,
 };
 

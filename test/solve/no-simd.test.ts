@@ -5,7 +5,7 @@ import { lineOf } from '../support/reference.js';
 
 // As in a browser without SIMD: the probe fails, and so would the kernel.
 vi.spyOn(WebAssembly, 'validate').mockReturnValue(false);
-vi.mock('../../src/generated/bands.js', () => ({ default: '' }));
+vi.mock('../../src/generated/bands.js', () => ({ default: () => '' }));
 
 test('auto does without the SIMD kernel', () => {
   expect(lineOf(solve(INKALA).solution)).toBe(INKALA_SOLUTION);

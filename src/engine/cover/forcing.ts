@@ -42,7 +42,7 @@ export class ForcingSearch extends FrameSearch<ForcingExports> {
     const stepBudget = new StepBudget();
     for (let first = 0; first < options; first += OPTIONS_PER_CALL) {
       const count = Math.min(OPTIONS_PER_CALL, options - first);
-      workspace.enter().exports.addOptions(count, free + 4 * first, entries, labels + 4 * first);
+      workspace.enter().exports.add(count, free + 4 * first, entries, labels + 4 * first);
       if (stepBudget.isDue(starts[first + count] - starts[first])) yield { found: 0 };
     }
     const { exports, words } = workspace.enter();

@@ -7,7 +7,7 @@ import type { Matrix } from './matrix.js';
 /** Written out, since the kernel's own declarations use AssemblyScript types. The JavaScript build checks them. */
 export interface MatrixExports {
   clear(primary: number, items: number): void;
-  addOptions(count: number, starts: number, entries: number, labels: number): void;
+  add(count: number, starts: number, entries: number, labels: number): void;
 }
 
 export interface LinksExports extends MatrixExports {
@@ -48,7 +48,7 @@ export class DancingLinks implements Search {
     this.workspace = kernel.open(free + Math.max(arrayBytes(matrix), stackBytes(items)));
     const { exports, words } = this.workspace.enter();
     exports.clear(primary, items);
-    exports.addOptions(options, free, ...copyArrays(words, free, matrix));
+    exports.add(options, free, ...copyArrays(words, free, matrix));
     exports.start(items);
   }
 

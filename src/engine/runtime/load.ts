@@ -4,11 +4,11 @@ import { decodeBinary } from './binary-text.js';
 import { OR_IMPORT_PURE } from './pure-entries.js';
 
 /** Returns a function that starts an instance of the kernel. The first call compiles it. */
-export function loader(binary: string): () => WebAssembly.Exports {
+export function loader(binary: () => string): () => WebAssembly.Exports {
   let module: WebAssembly.Module | undefined;
   return () => {
     try {
-      module ??= new WebAssembly.Module(decodeBinary(binary));
+      module ??= new WebAssembly.Module(decodeBinary(binary()));
       return new WebAssembly.Instance(module).exports;
     } catch (cause) {
       throw new DancingGridError(

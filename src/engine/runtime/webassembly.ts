@@ -7,7 +7,7 @@ export { supportsSimd } from './load.js';
 const PAGE_BYTES = 65_536;
 
 /** A kernel from its module in src/generated/, compiled on first use. */
-export function webAssemblyKernel<Exports>(binary: string): Kernel<Exports> {
+export function webAssemblyKernel<Exports>(binary: () => string): Kernel<Exports> {
   const start = loader(binary);
   return new Kernel(() => instanceOf(start()));
 }
@@ -24,7 +24,7 @@ function instanceOf<Exports>(exports: WebAssembly.Exports): KernelInstance<Expor
         const megabytes = Math.ceil(bytes / 2 ** 20);
         throw new DancingGridError(
           'too-large',
-          `The search needs ${megabytes} MiB of memory, and that much is not available.`,
+          `The search cannot get the ${megabytes} MiB of memory that it needs.`,
         );
       }
       return memory.buffer;

@@ -18,8 +18,7 @@ const SWAP_LIMIT = 1 << 20;
 const KEEP_LIMIT = 64 << 20;
 const MAX_INSTANCES = 4;
 
-interface OwnedSlot<Exports> extends InstanceSlot<Exports> {
-  instance: KernelInstance<Exports>;
+interface OwnedSlot<Exports> extends KernelInstance<Exports>, InstanceSlot<Exports> {
   /** The workspace whose data is in the instance's memory now. */
   owner?: Workspace<Exports>;
 }
@@ -49,7 +48,7 @@ export class Kernel<Exports> {
     const slot = this.#takeSlot();
     slot.owner?.swapOut();
     if (slot.bytes.length < workspace.size) {
-      const memory = slot.instance.reserve(workspace.size);
+      const memory = slot.reserve(workspace.size);
       slot.bytes = new Uint8Array(memory);
       slot.words = new Int32Array(memory);
     }
@@ -63,8 +62,7 @@ export class Kernel<Exports> {
     if (slots.length > 0 && !slots[slots.length - 1].owner) return slots.pop() as OwnedSlot<Exports>;
     const cheap = slots.findIndex(({ owner }) => !owner || owner.size <= SWAP_LIMIT);
     if (cheap >= 0 || slots.length === MAX_INSTANCES) return slots.splice(Math.max(cheap, 0), 1)[0];
-    const instance = this.#start();
-    return { instance, exports: instance.exports, bytes: new Uint8Array(), words: new Int32Array() };
+    return { ...this.#start(), bytes: new Uint8Array(), words: new Int32Array() };
   }
 }
 

@@ -20,9 +20,10 @@ interface BandsExports {
   start(): void;
   forbid(cell: number, value: number): void;
   advance(budget: number, wanted: number): number;
-  pendingGrids(): number;
-  pendingDigits(index: number, cell: number): number;
-  solveLines(length: number, wanted: number, budget: number): number;
+  /** The grids on the stack, which are still to be searched. */
+  depth(): number;
+  digits(index: number, cell: number): number;
+  solve(length: number, wanted: number, budget: number): number;
 }
 
 const kernel = /* @__PURE__ */ webAssemblyKernel<BandsExports>(binary);
@@ -55,11 +56,11 @@ export class BandsSearch implements Search {
   found = 0;
   readonly #workspace = kernel.open(STACK_END);
 
-  constructor(cells: readonly number[], forbidden?: readonly Candidate[]) {
+  constructor(cells: readonly number[], forbidden: readonly Candidate[] = []) {
     const { exports, bytes } = this.#workspace.enter();
     writeCells(cells, bytes, PUZZLE);
     exports.start();
-    if (forbidden) for (const { cell, value } of forbidden) exports.forbid(cell, value);
+    for (const { cell, value } of forbidden) exports.forbid(cell, value);
   }
 
   advance(budget: number, target: number): boolean {
@@ -67,7 +68,7 @@ export class BandsSearch implements Search {
     if (this.found < target) {
       this.found += exports.advance(gridsWithin(budget), forOneCall(target - this.found));
     }
-    return exports.pendingGrids() === 0;
+    return exports.depth() === 0;
   }
 
   solution(): number[] {
@@ -77,10 +78,10 @@ export class BandsSearch implements Search {
   /** What is left to search, as parts that share no solution. Each is a list of forbidden candidates. */
   remainder(): Candidate[][] {
     const { exports } = this.#workspace.enter();
-    return Array.from({ length: exports.pendingGrids() }, (_, index) => {
+    return Array.from({ length: exports.depth() }, (_, index) => {
       const forbidden: Candidate[] = [];
       for (let cell = 0; cell < 81; cell++) {
-        const digits = exports.pendingDigits(index, cell);
+        const digits = exports.digits(index, cell);
         for (let value = 1; value <= 9; value++)
           if (!(digits & bitOf(value))) forbidden.push({ cell, value });
       }
@@ -105,19 +106,13 @@ export interface SolvedSlice {
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 
-/** Copies as much of the text as fits. Returns the number of bytes. */
-function writeLines(text: Uint8Array | string, to: Uint8Array): number {
-  if (typeof text === 'string') return encoder.encodeInto(text, to).written;
-  to.set(text.subarray(0, to.length));
-  return Math.min(text.length, to.length);
-}
-
 /** Solves plain lines from the start of `text`, for about one slice of steps. */
-export function solveSlice(text: Uint8Array | string, wanted: number): SolvedSlice {
+export function solveSlice(text: Uint8Array, wanted: number): SolvedSlice {
   const workspace = kernel.open(LINES_END);
   const { exports, bytes, words } = workspace.enter();
-  const length = writeLines(text, bytes.subarray(LINES_IN, LINES_OUT));
-  const done = exports.solveLines(length, wanted, gridsWithin(SLICE_STEPS));
+  const lines = text.subarray(0, LINES_OUT - LINES_IN);
+  bytes.set(lines, LINES_IN);
+  const done = exports.solve(lines.length, wanted, gridsWithin(SLICE_STEPS));
   workspace.release();
   return {
     consumed: words[CONSUMED / 4],
@@ -135,7 +130,7 @@ export function solveLine(line: string): number[][] | undefined {
   const { exports, bytes } = workspace.enter();
   encoder.encodeInto(line, bytes.subarray(LINES_IN, LINES_OUT));
   bytes[LINES_IN + 81] = LINE_FEED;
-  const count = exports.solveLines(LINE_BYTES, 2, gridsWithin(SLICE_STEPS)) ? bytes[COUNTS] : 0;
+  const count = exports.solve(LINE_BYTES, 2, gridsWithin(SLICE_STEPS)) ? bytes[COUNTS] : 0;
   workspace.release();
   if (count !== 1 && count !== 2) return undefined;
   if (count === 1) return [readCells(bytes, LINES_OUT)];

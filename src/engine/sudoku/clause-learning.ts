@@ -1,6 +1,6 @@
 import { CELLS, FORBIDDEN, HOUSES, leastBytes } from '../../../assembly/learning/layout.js';
 import type { Board, Candidate } from '../../board/board.js';
-import { type Geometry, geometryOf } from '../../board/houses.js';
+import { geometryOf } from '../../board/houses.js';
 import { bitOf } from '../../board/value-masks.js';
 import binary from '../../generated/learning.js';
 import { webAssemblyKernel } from '../runtime/webassembly.js';
@@ -10,20 +10,10 @@ import { forOneCall, type Search } from '../search.js';
 interface LearningExports {
   start(size: number, end: number): void;
   advance(budget: number, wanted: number): number;
-  isOver(): number;
+  done(): number;
 }
 
 const kernel = /* @__PURE__ */ webAssemblyKernel<LearningExports>(binary);
-const houseTables = new WeakMap<Geometry, Uint8Array>();
-
-function houseTableOf(geometry: Geometry): Uint8Array {
-  let table = houseTables.get(geometry);
-  if (!table) {
-    table = Uint8Array.from(geometry.housesOf.flat());
-    houseTables.set(geometry, table);
-  }
-  return table;
-}
 
 /** Room for learned clauses. A whole search takes 0.8 MB at 16×16, and 2.9 MB at 25×25. */
 function defaultStoreBytes(size: number): number {
@@ -48,7 +38,8 @@ export class LearningSearch implements Search {
     const { exports, bytes, words } = this.#workspace.enter();
     bytes.fill(0, FORBIDDEN, FORBIDDEN + 4 * this.#cellCount);
     for (const { cell, value } of forbidden) words[FORBIDDEN / 4 + cell] |= bitOf(value);
-    bytes.set(houseTableOf(geometry), HOUSES);
+    let at = HOUSES;
+    for (const houses of geometry.housesOf) for (const house of houses) bytes[at++] = house;
     bytes.set(board.cells, CELLS);
     exports.start(board.size, this.#workspace.size);
   }
@@ -56,7 +47,7 @@ export class LearningSearch implements Search {
   advance(budget: number, target: number): boolean {
     const { exports } = this.#workspace.enter();
     this.found += exports.advance(forOneCall(budget), forOneCall(target - this.found));
-    return exports.isOver() !== 0;
+    return exports.done() !== 0;
   }
 
   solution(): number[] {

@@ -13,7 +13,7 @@ export type EngineName = 'auto' | 'dlx' | 'backtrack' | 'bands' | 'learning';
 export interface Engine {
   (board: Board, forbidden?: readonly Candidate[]): Search;
   /** A faster way to solve many 9×9 puzzles. It returns nothing if this host lacks SIMD. */
-  solveSlice?(text: Uint8Array | string, wanted: number): SolvedSlice | undefined;
+  solveSlice?(text: Uint8Array, wanted: number): SolvedSlice | undefined;
 }
 
 /** The engines that an entry of the package passes to the shared code. */

@@ -3,23 +3,22 @@ import { Backtracking } from '../../engine/sudoku/backtrack.js';
 import { learningEngine } from './any-size.js';
 import { BandsWithFallback, bandsEngine, withSolveSlice } from './bands-with-fallback.js';
 import { dlxEngine } from './dlx.js';
-import type { Engine, Engines } from './registry.js';
+import type { Engines } from './registry.js';
 
-const auto: Engine = (board, forbidden) =>
+const auto = /* @__PURE__ */ withSolveSlice((board, forbidden) =>
   board.size === 9 && supportsSimd()
     ? new BandsWithFallback(board, forbidden)
-    : learningEngine(board, forbidden);
+    : learningEngine(board, forbidden),
+);
+const bands = /* @__PURE__ */ withSolveSlice(bandsEngine);
 
 /** Without the two engines that are there only for comparison, which would cost a download 4 KB. */
-export const fastEngines: Engines = {
-  auto: /* @__PURE__ */ withSolveSlice(auto),
-  bands: /* @__PURE__ */ withSolveSlice(bandsEngine),
-  learning: learningEngine,
-};
+export const fastEngines: Engines = { auto, bands, learning: learningEngine };
 
-export const webAssemblyEngines: Engines = /* @__PURE__ */ (({ auto, ...others }) => ({
+export const webAssemblyEngines: Engines = {
   auto,
   dlx: dlxEngine,
   backtrack: (board) => new Backtracking(board),
-  ...others,
-}))(fastEngines);
+  bands,
+  learning: learningEngine,
+};

@@ -61,7 +61,7 @@ export function readCells(parts: Cells[], size: number, options: ParseOptions, m
     const sound = list.every((value, index) => value > 0 && value <= size && list.indexOf(value) === index);
     if (sound && (hasMarks || list.length === 1)) return list;
     const part = parts[Math.floor(cell / parts[0].cells.length)];
-    const range = `${symbolOf(1, { size, symbols })} to ${symbolOf(size, { size, symbols })}`;
+    const range = `${symbolOf(1, { symbols })} to ${symbolOf(size, { symbols })}`;
     const shown = JSON.stringify(written[cell].slice(0, 20));
     const reason = `found ${shown} in ${cellName(cell, size)}, but a ${size}×${size} takes ${range} or a blank`;
     throw readError(part.line, reason, 'bad-puzzle', part.text.indexOf(written[cell]) + 1);
